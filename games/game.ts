@@ -1,0 +1,87 @@
+import type { z } from "zod";
+
+/** A place at the table, counted from 0. Seat 0 moves first. */
+export type Seat = number;
+
+/** Who is looking: a seat, or null for a spectator. */
+export type Viewer = Seat | null;
+
+/** Something that happened, in the forms in which it may leave the server. */
+export interface GameEvent<Form> {
+  /** Holds no face. Everybody may see it at any time. */
+  readonly plain: Form;
+  /** The same event with its faces, and who was shown them. With no seats, it opens only at the end. */
+  readonly secret?: { readonly form: Form; readonly shownTo: "everybody" | readonly Seat[] };
+}
+
+export type Applied<State, Form> =
+  { readonly ok: true; readonly state: State; readonly events: readonly GameEvent<Form>[] } | Illegal;
+
+export interface Illegal {
+  readonly ok: false;
+  /** A sentence for the mover. It depends on nothing that is hidden from them. */
+  readonly reason: string;
+}
+
+export const illegal = (reason: string): Illegal => ({ ok: false, reason });
+
+export interface Outcome {
+  readonly cause: string;
+  readonly winners: readonly Seat[];
+}
+
+export interface ShippedRuleset<Rules> {
+  readonly name: string;
+  readonly description: string;
+  readonly rules: Rules;
+}
+
+/** What every game's moves and events have in common. */
+export interface Typed {
+  readonly type: string;
+}
+
+/**
+ * All that the site knows of a game. Every function is pure, and rules, state, moves, events and views are plain JSON
+ * whose meaning does not depend on the order of keys.
+ */
+export interface Game<
+  Rules = unknown,
+  State = unknown,
+  Move extends Typed = Typed,
+  Form extends Typed = Typed,
+  View = unknown,
+> {
+  readonly id: string;
+  readonly title: string;
+  /** Raised whenever the same seed and moves would give another result. */
+  readonly engineVersion: number;
+  /** Reads changes to Classic into a whole set of rules. It names unknown settings and refuses unplayable ones. */
+  readonly rulesSchema: z.ZodType<Rules>;
+  /** The first is the default. */
+  readonly rulesets: readonly ShippedRuleset<Rules>[];
+  /** Gives one spelling for each move, so that a repeated move can be told by comparing. */
+  readonly moveSchema: z.ZodType<Move>;
+
+  seatRange(rules: Rules): { readonly min: number; readonly max: number };
+  /** `dealKey` comes from `makeDealKey`; all chance in the match is drawn from its streams. */
+  setUp(rules: Rules, seats: number, dealKey: string): State;
+  /** `at` is milliseconds since the start of the match. */
+  apply(state: State, seat: Seat, move: Move, at: number): Applied<State, Form>;
+  legalMoves(state: State, seat: Seat): readonly Move[];
+  /** The only way out for state. Once the game is over it shows everything. */
+  view(state: State, viewer: Viewer): View;
+  /** Who is to move; null once the game is over. */
+  turn(state: State): Seat | null;
+  turnsPlayed(state: State): number;
+  /** The scores that everybody may know: running ones during play, final ones after it. */
+  scores(state: State): readonly number[];
+  outcome(state: State): Outcome | null;
+
+  readonly scenario: {
+    /** Throws a ZodError for a position that cannot be read. */
+    start(rules: Rules, position: unknown, dealKey: string): State;
+    /** The position, and the scores as if the game ended now. */
+    report(state: State): { readonly position: unknown; readonly scores: readonly number[] };
+  };
+}

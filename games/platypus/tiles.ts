@@ -1,0 +1,12 @@
+export const WORDS = ["DRAW", "SWAP", "FLIP", "PILE", "STEAL", "TAKE"] as const;
+export const PLAIN_COLOURS = ["red", "yellow", "green", "blue"] as const;
+export const COLOURS = [...PLAIN_COLOURS, "rainbow"] as const;
+
+export type Word = (typeof WORDS)[number];
+export type PlainColour = (typeof PLAIN_COLOURS)[number];
+export type Colour = (typeof COLOURS)[number];
+export type Face = `${Word}:${Colour}`;
+
+export const makeFace = (word: Word, colour: Colour): Face => `${word}:${colour}`;
+export const wordOf = (face: Face): Word => face.slice(0, face.indexOf(":")) as Word;
+export const colourOf = (face: Face): Colour => face.slice(face.indexOf(":") + 1) as Colour;
