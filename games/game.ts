@@ -79,6 +79,8 @@ export interface Game<
   outcome(state: State): Outcome | null;
 
   readonly scenario: {
+    /** Like the game's own, without the checks on the deal: a scenario brings its position. */
+    readonly rulesSchema: z.ZodType<Rules>;
     /** Throws a ZodError for a position that cannot be read. */
     start(rules: Rules, position: unknown, dealKey: string): State;
     /** The position, and the scores as if the game ended now. */

@@ -10,3 +10,6 @@ export type Face = `${Word}:${Colour}`;
 export const makeFace = (word: Word, colour: Colour): Face => `${word}:${colour}`;
 export const wordOf = (face: Face): Word => face.slice(0, face.indexOf(":")) as Word;
 export const colourOf = (face: Face): Colour => face.slice(face.indexOf(":") + 1) as Colour;
+
+/** Every face there is, word by word. */
+export const FACES: readonly Face[] = WORDS.flatMap((word) => COLOURS.map((colour) => makeFace(word, colour)));

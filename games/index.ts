@@ -1,0 +1,6 @@
+import type { Game } from "./game";
+import { platypus } from "./platypus";
+
+export const games: readonly Game[] = [platypus];
+
+export const findGame = (id: string): Game | undefined => games.find((game) => game.id === id);

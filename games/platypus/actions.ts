@@ -1,0 +1,74 @@
+import { openStream } from "../deal";
+import { illegal, type Seat } from "../game";
+import { endTurn } from "./ending";
+import { NO_TILE_THERE } from "./reveal";
+import { withFaces } from "./shown";
+import { addToHand, putOnTop, removeFromHand, removeTop, topOf } from "./stacks";
+import { handOf, type Result, type State } from "./state";
+import type { Face } from "./tiles";
+import { faceShownAt } from "./turn";
+import type { Cell } from "./types";
+
+// The five actions that end a turn. FLIP, which does not, is in reveal.ts.
+
+const NO_TILE_IN_DECK = "There is no tile in that deck.";
+
+export function draw(state: State, deck: number): Result {
+  const seat = state.turn;
+  const face = topOf(state.decks, deck);
+  if (!face) return illegal(NO_TILE_IN_DECK);
+  return endTurn(
+    state,
+    { decks: removeTop(state.decks, deck), hands: addToHand(state.hands, seat, face) },
+    withFaces({ type: "drew", seat, deck }, { face }, [seat]),
+  );
+}
+
+export function swap(state: State, cell: Cell, gave: Face): Result {
+  const seat = state.turn;
+  const took = topOf(state.board, cell);
+  if (!took) return illegal(NO_TILE_THERE);
+  const hands = removeFromHand(state.hands, seat, [gave]);
+  if (!hands) return illegal("That tile is not in your hand.");
+  return endTurn(
+    state,
+    { board: putOnTop(removeTop(state.board, cell), cell, gave), hands: addToHand(hands, seat, took) },
+    withFaces({ type: "swapped", seat, cell }, { gave, took }, [seat]),
+  );
+}
+
+export function pile(state: State, deck: number, cell: Cell): Result {
+  const face = topOf(state.decks, deck);
+  if (!face) return illegal(NO_TILE_IN_DECK);
+  if (!topOf(state.board, cell)) return illegal("You can only pile onto a cell that holds a tile.");
+  return endTurn(
+    state,
+    { decks: removeTop(state.decks, deck), board: putOnTop(state.board, cell, face) },
+    withFaces({ type: "piled", seat: state.turn, deck, cell }, { face }, []),
+  );
+}
+
+export function steal(state: State, from: Seat): Result {
+  const seat = state.turn;
+  if (from === seat) return illegal("You cannot steal from yourself.");
+  const hand = handOf(state, from);
+  if (hand.length === 0) return illegal("You can only steal from an opponent who holds a tile.");
+  const index = openStream(state.dealKey, `steal/${state.steals}`).below(hand.length);
+  const face = hand[index] as Face;
+  return endTurn(
+    state,
+    { hands: addToHand(state.hands.with(from, hand.toSpliced(index, 1)), seat, face), steals: state.steals + 1 },
+    withFaces({ type: "stole", seat, from }, { face }, [seat, from]),
+  );
+}
+
+export function take(state: State, cell: Cell): Result {
+  const seat = state.turn;
+  const face = faceShownAt(state, cell);
+  if (!face) return illegal("You can only take a face-up tile.");
+  return endTurn(
+    state,
+    { board: removeTop(state.board, cell), hands: addToHand(state.hands, seat, face) },
+    withFaces({ type: "took", seat, cell }, { face }, "everybody"),
+  );
+}

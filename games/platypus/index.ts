@@ -1,0 +1,37 @@
+import type { Game } from "../game";
+import { apply } from "./apply";
+import { outcome } from "./ending";
+import { legalMoves } from "./legal-moves";
+import { moveSchema } from "./move-schema";
+import { rulesSchema, seatRange } from "./playable";
+import { positionOf, positionSchema } from "./position";
+import { rulesets } from "./rulesets";
+import { finalScores, publicScores } from "./scoring";
+import { setUp } from "./set-up";
+import { type Rules, settingsSchema } from "./settings";
+import { type State, startFrom } from "./state";
+import type { Event, Move, View } from "./types";
+import { view } from "./view";
+
+export const platypus: Game<Rules, State, Move, Event, View> = {
+  id: "platypus",
+  title: "Platypus",
+  engineVersion: 1,
+  rulesSchema,
+  rulesets,
+  moveSchema,
+  seatRange,
+  setUp,
+  apply,
+  legalMoves,
+  view,
+  turn: (state) => (state.over ? null : state.turn),
+  turnsPlayed: (state) => state.turnsPlayed,
+  scores: publicScores,
+  outcome,
+  scenario: {
+    rulesSchema: settingsSchema,
+    start: (rules, position, dealKey) => startFrom(rules, positionSchema.parse(position), dealKey),
+    report: (state) => ({ position: positionOf(state), scores: finalScores(state) }),
+  },
+};

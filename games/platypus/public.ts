@@ -1,0 +1,7 @@
+// All of Platypus that the browser may import. Nothing here may pull in the engine, zod or hashing.
+
+export { cellName } from "./cell-name";
+export { rememberBoard } from "./remember-board";
+export type { Rules } from "./settings";
+export * from "./tiles";
+export type * from "./types";

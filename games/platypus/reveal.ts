@@ -1,0 +1,19 @@
+import { illegal } from "../game";
+import { withFaces } from "./shown";
+import { topOf } from "./stacks";
+import type { Result, State } from "./state";
+import type { Cell } from "./types";
+
+export const NO_TILE_THERE = "There is no tile in that cell.";
+
+/** Turns a tile up for everybody: one of a turn's two reveals, or the third tile of a FLIP. The turn goes on. */
+export function turnUp(state: State, cell: Cell, type: "revealed" | "flipped"): Result {
+  const face = topOf(state.board, cell);
+  if (!face) return illegal(NO_TILE_THERE);
+  if (state.faceUp.includes(cell)) return illegal("That tile is already face up.");
+  return {
+    ok: true,
+    state: { ...state, faceUp: [...state.faceUp, cell] },
+    events: [withFaces({ type, seat: state.turn, cell }, { face }, "everybody")],
+  };
+}

@@ -1,0 +1,46 @@
+import { occupied, topOf } from "./stacks";
+import { handOf, type State } from "./state";
+import { type Face, WORDS, type Word, wordOf } from "./tiles";
+import type { Cell, Choices } from "./types";
+
+// Where the current turn stands. It all follows from the face-up cells, so no phase is stored.
+
+const REVEALS = 2;
+/** The third comes from a FLIP. */
+export const MOST_FACE_UP = REVEALS + 1;
+
+export const faceDownCells = (state: State): Cell[] =>
+  occupied(state.board).filter((cell) => !state.faceUp.includes(cell));
+
+export const mustReveal = (state: State): boolean => state.faceUp.length < REVEALS && faceDownCells(state).length > 0;
+
+export const hasFlipped = (state: State): boolean => state.faceUp.length === MOST_FACE_UP;
+
+export const faceShownAt = (state: State, cell: Cell): Face | undefined =>
+  state.faceUp.includes(cell) ? topOf(state.board, cell) : undefined;
+
+export function cellsShowing(state: State, word: Word): Cell[] {
+  return state.faceUp.filter((cell) => {
+    const face = topOf(state.board, cell);
+    return face !== undefined && wordOf(face) === word;
+  });
+}
+
+/** The mover's matches. They depend on the mover's hand, so nothing that others see may depend on them. */
+export function findMatches(state: State): Choices["score"] {
+  return WORDS.map((word) => ({
+    word,
+    cells: cellsShowing(state, word),
+    tiles: handOf(state, state.turn).filter((tile) => wordOf(tile) === word),
+  })).filter(({ cells, tiles }) => cells.length >= 1 && cells.length + tiles.length >= 2);
+}
+
+/** Why the mover, with the reveals done, cannot use this word's action; null if nothing forbids it. */
+export function whyNoAction(state: State, word: Word): string | null {
+  if (hasFlipped(state)) return "After a FLIP you can only score or pass.";
+  if (cellsShowing(state, word).length === 0) return `No face-up tile says ${word}.`;
+  if (!state.rules.actionDespiteMatch && findMatches(state).length > 0) {
+    return "You have a match, so you can only score or pass.";
+  }
+  return null;
+}

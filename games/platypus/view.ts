@@ -1,0 +1,31 @@
+import type { Viewer } from "../game";
+import { choicesFor } from "./choices";
+import { turnsToStalemate } from "./ending";
+import { finalBreakdowns } from "./scoring";
+import { pileOf, type State } from "./state";
+import { faceShownAt, mustReveal } from "./turn";
+import type { View } from "./types";
+
+function phaseOf(state: State): View["phase"] {
+  if (state.over) return "over";
+  return mustReveal(state) ? "reveal" : "decide";
+}
+
+/** Names each thing that it shows, so a new field of the state stays secret until it is added here. */
+export function view(state: State, viewer: Viewer): View {
+  return {
+    columns: state.rules.columns,
+    cells: state.board.map((stack, cell) => ({ height: stack.length, face: faceShownAt(state, cell) ?? null })),
+    deckSizes: state.decks.map((deck) => deck.length),
+    seats: state.hands.map((hand, seat) => ({ handSize: hand.length, pile: pileOf(state, seat) })),
+    hand: viewer === null ? null : (state.hands[viewer] ?? null),
+    phase: phaseOf(state),
+    choices: choicesFor(state, viewer),
+    turnsPlayed: state.turnsPlayed,
+    turnsToStalemate: turnsToStalemate(state),
+    endCause: state.endCause,
+    final: state.over
+      ? { board: state.board, hands: state.hands, decks: state.decks, breakdowns: finalBreakdowns(state) }
+      : null,
+  };
+}
