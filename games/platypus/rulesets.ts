@@ -15,7 +15,7 @@ export const rulesets: readonly ShippedRuleset<Rules>[] = [
   },
   {
     name: "Quick",
-    description: "A board of 20 tiles: less to remember, and over in a little more than half the turns.",
-    rules: rulesSchema.parse({ rows: 4, columns: 5, endAtTiles: 3, finishRound: true }),
+    description: "A shorter game on a board of 20 tiles, with the last round played out.",
+    rules: rulesSchema.parse({ rows: 4, columns: 5, finishRound: true }),
   },
 ];
