@@ -1,0 +1,83 @@
+import { createHash } from "node:crypto";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import path from "node:path";
+import { root, runTool } from "./run.js";
+
+const SHARED = ["package.json", "package-lock.json", "tsconfig.json", "scripts/lib/build.js", "games", "server"];
+const NOT_SOURCE = /\.test\.tsx?$|(^|[\\/])(testing|fixtures)([\\/]|$)/;
+
+/** @type {(entry: string) => string[]} */
+const filesUnder = (entry) => {
+  if (NOT_SOURCE.test(entry)) return [];
+  if (!statSync(path.join(root, entry)).isDirectory()) return [entry];
+  return readdirSync(path.join(root, entry))
+    .sort()
+    .flatMap((name) => filesUnder(path.join(entry, name)));
+};
+
+/**
+ * Runs `make` unless `output` was made from these very inputs.
+ * @param {{ output: string, inputs: string[], saying: string }} step
+ * @param {() => void | Promise<unknown>} make
+ * @returns {Promise<void>}
+ */
+async function whenStale({ output, inputs, saying }, make) {
+  const hash = createHash("sha256");
+  for (const file of inputs.flatMap(filesUnder)) hash.update(`${file}\0`).update(readFileSync(path.join(root, file)));
+  const fingerprint = hash.digest("hex");
+  const stamp = path.join(root, output, ".made-from");
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === fingerprint) return;
+  console.log(saying);
+  rmSync(stamp, { force: true });
+  await make();
+  mkdirSync(path.dirname(stamp), { recursive: true });
+  writeFileSync(stamp, fingerprint);
+}
+
+/** @returns {Promise<void>} */
+export function generateClient() {
+  const inputs = ["prisma/schema.prisma", "package-lock.json"];
+  return whenStale({ output: "server/db/generated", inputs, saying: "Generating the database client…" }, () =>
+    // Generating needs no schema engine; naming any program keeps Prisma from downloading one.
+    runTool("prisma/build/index.js", ["generate", "--no-hints"], {
+      PRISMA_SCHEMA_ENGINE_BINARY: process.execPath,
+      CHECKPOINT_DISABLE: "1",
+    }),
+  );
+}
+
+/** @returns {Promise<void>} */
+function buildCommand() {
+  return whenStale({ output: "dist", inputs: [...SHARED, "cli"], saying: "Building the server…" }, async () => {
+    rmSync(path.join(root, "dist"), { recursive: true, force: true });
+    const esbuild = await import("esbuild");
+    await esbuild.build({
+      absWorkingDir: root,
+      entryPoints: ["cli/main.ts"],
+      outdir: "dist",
+      bundle: true,
+      splitting: true,
+      packages: "external",
+      platform: "node",
+      format: "esm",
+      target: "node20",
+    });
+    await esbuild.stop();
+  });
+}
+
+/** @returns {Promise<void>} */
+function buildPages() {
+  const inputs = [...SHARED, "app", "components", "next.config.js", "postcss.config.js"];
+  return whenStale({ output: ".next", inputs, saying: "Building the pages, which takes a minute or two…" }, () =>
+    // A Turbopack build fails once it is packed and installed elsewhere.
+    runTool("next/dist/bin/next", ["build", "--webpack"], { NEXT_TELEMETRY_DISABLED: "1", NODE_ENV: "production" }),
+  );
+}
+
+/** @returns {Promise<void>} */
+export async function build() {
+  await generateClient();
+  await buildCommand();
+  await buildPages();
+}

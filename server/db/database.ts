@@ -1,0 +1,74 @@
+import { createHash } from "node:crypto";
+import { PrismaPg } from "@prisma/adapter-pg";
+import pg from "pg";
+import type { Config } from "../config";
+import { codeOf, messageOf, SetupError } from "../errors";
+import type { Logger } from "../log";
+import { SECOND } from "../time";
+import { type FolderLock, lockFolder } from "./folder-lock";
+import { type Prisma, PrismaClient } from "./generated/client";
+import { migrate } from "./migrate";
+
+/** The client, or a transaction on it. Inside a transaction, always pass the transaction on. */
+export type Db = Prisma.TransactionClient;
+
+interface Connection {
+  readonly pool: pg.Pool;
+  /** Held for the embedded database only. */
+  readonly lock?: FolderLock;
+  close(): Promise<void>;
+}
+
+export interface Database extends Connection {
+  readonly db: PrismaClient;
+}
+
+export const isUniqueViolation = (error: unknown): boolean => codeOf(error) === "P2002";
+
+async function connectToServer(url: string, log: Logger): Promise<Connection> {
+  const pool = new pg.Pool({ connectionString: url, max: 10, connectionTimeoutMillis: 10 * SECOND });
+  pool.on("error", (err) => log.warn({ err }, "An idle database connection was lost"));
+  try {
+    await pool.query("SELECT 1");
+  } catch (error) {
+    await pool.end();
+    const { host, pathname } = new URL(url);
+    throw new SetupError(`Cannot reach the database ${host}${pathname} that DATABASE_URL names: ${messageOf(error)}.`);
+  }
+  return { pool, close: () => pool.end() };
+}
+
+async function connectToEmbedded(dataDir: string): Promise<Connection> {
+  const lock = await lockFolder(dataDir);
+  try {
+    const { openEmbedded } = await import("./embedded");
+    const { pool, close } = await openEmbedded(dataDir);
+    return { pool, lock, close: () => close().finally(lock.release) };
+  } catch (error) {
+    await lock.release();
+    throw new SetupError(`Cannot open the embedded database in ${dataDir}: ${messageOf(error)}.`);
+  }
+}
+
+// Statements are prepared once for each connection, except Prisma's own: lists of values make those endless in number.
+function nameStatement({ sql }: { sql: string }): string {
+  return sql.includes('"public".') ? "" : createHash("sha1").update(sql).digest("base64url");
+}
+
+/** Connects and migrates. */
+export async function openDatabase(config: Config, log: Logger): Promise<Database> {
+  const connection = config.databaseUrl
+    ? await connectToServer(config.databaseUrl, log)
+    : await connectToEmbedded(config.dataDir);
+  try {
+    await migrate(connection.pool);
+  } catch (error) {
+    await connection.close();
+    throw error;
+  }
+  const db = new PrismaClient({
+    adapter: new PrismaPg(connection.pool, { statementNameGenerator: nameStatement }),
+    transactionOptions: { maxWait: 20 * SECOND, timeout: 20 * SECOND },
+  });
+  return { ...connection, db, close: () => db.$disconnect().finally(connection.close) };
+}
