@@ -1,0 +1,44 @@
+import { Command, Option } from "commander";
+import { version } from "../package.json";
+import { messageOf } from "../server/errors";
+
+// Each command loads its own code, so that those that need no database start at once.
+const program = new Command("afterimage")
+  .description("Memory games to play with friends who are not online at the same time.")
+  .version(version);
+
+program
+  .command("serve")
+  .description("migrate the database, then serve the site and run background work")
+  .addOption(new Option("--dev").hideHelp())
+  .addHelpText("after", "\nSettings come from the environment or .env; docs/hosting.md lists them.")
+  .action(async ({ dev = false }: { dev?: boolean }) => (await import("./serve")).runServe(dev));
+
+program
+  .command("user")
+  .description("manage accounts")
+  .command("add")
+  .description('create a verified account and print {"id", "token"}, with a new API token')
+  .requiredOption("--name <name>", "the name that other players see")
+  .requiredOption("--email <address>", "the account's email address")
+  .option("--admin", "make it an admin")
+  .action(async (input: { name: string; email: string; admin?: boolean }) => {
+    const [{ loadConfig }, { runOperation }] = await Promise.all([
+      import("../server/config"),
+      import("../server/operations"),
+    ]);
+    console.log(JSON.stringify(await runOperation(loadConfig(), "addUser", input)));
+  });
+
+program
+  .command("scenario")
+  .description("play scenarios from standard input, one JSON object a line; needs no database")
+  .addHelpText("after", "\ndocs/api.md describes the format.")
+  .action(async () => (await import("./scenario")).runScenarios());
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(messageOf(error));
+  process.exit(1);
+}

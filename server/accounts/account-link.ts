@@ -1,0 +1,15 @@
+import type { Link, User } from "../db/generated/client";
+import type { Site } from "../site";
+import { deadLink, requireLink } from "./links";
+
+/** Reads a link that was sent about one account. It holds only while the account still has that address. */
+export async function requireAccountLink(
+  site: Site,
+  purpose: "verify" | "reset",
+  token: string,
+): Promise<{ link: Link; user: User; email: string }> {
+  const link = await requireLink(site.db, site.now(), purpose, token);
+  const user = link.userId ? await site.db.user.findUnique({ where: { id: link.userId } }) : null;
+  if (!user || !link.email || link.email !== (user.email ?? user.unverifiedEmail)) throw deadLink();
+  return { link, user, email: link.email };
+}

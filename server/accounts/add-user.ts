@@ -1,0 +1,22 @@
+import { Refusal } from "../errors";
+import type { Site } from "../site";
+import { hashToken, newId, newToken } from "../tokens";
+import { parseAddress, parseName } from "./identity";
+import { createUser, findOwner } from "./users";
+
+/** For the operator, who vouches for the address and may know whether it has an account. */
+export function addUser(
+  site: Site,
+  input: { name: string; email: string; admin?: boolean },
+): Promise<{ id: string; token: string }> {
+  const name = parseName(input.name);
+  const email = parseAddress(input.email);
+  const createdAt = site.now();
+  return site.db.$transaction(async (tx) => {
+    if (await findOwner(tx, email)) throw new Refusal("CONFLICT", `The address ${email} has an account already.`);
+    const { id } = await createUser(tx, { name, email, isAdmin: input.admin ?? false, createdAt });
+    const token = `afterimage_${newToken()}`;
+    await tx.apiToken.create({ data: { id: newId(), tokenHash: hashToken(token), userId: id, createdAt } });
+    return { id, token };
+  });
+}

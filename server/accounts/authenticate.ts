@@ -1,0 +1,53 @@
+import { getToken } from "next-auth/jwt";
+import type { Site } from "../site";
+import { hashToken } from "../tokens";
+
+export interface Credentials {
+  readonly authorization?: string | null;
+  readonly cookie?: string | null;
+}
+
+/** Who is making a request. */
+export interface Caller {
+  readonly id: string;
+  readonly name: string;
+  /** Verified, or null. */
+  readonly email: string | null;
+  readonly unverifiedEmail: string | null;
+  readonly isAdmin: boolean;
+  /** Null for an API token. */
+  readonly sessionId: string | null;
+}
+
+/** The __Host- prefix keeps neighbouring domains from planting a cookie; browsers allow it over HTTPS only. */
+export const sessionCookieName = (siteUrl: string): string =>
+  `${siteUrl.startsWith("https:") ? "__Host-" : ""}authjs.session-token`;
+
+export async function readSessionId(site: Site, cookie: string | null | undefined): Promise<string | null> {
+  if (!cookie) return null;
+  const token = await getToken({
+    req: { headers: { cookie } },
+    secret: site.secret,
+    cookieName: sessionCookieName(site.url),
+  });
+  return token?.sub ?? null;
+}
+
+/** Asks the database every time, so that signing out takes effect at once on every instance. */
+export async function authenticate(site: Site, { authorization, cookie }: Credentials): Promise<Caller | null> {
+  // Other schemes, such as a proxy's Basic, are not meant for us.
+  const [, token] = /^bearer\s+(.*)$/i.exec(authorization?.trim() ?? "") ?? [];
+  if (token !== undefined) {
+    const [caller] = await site.db.$queryRaw<Caller[]>`
+      SELECT u.id, u.name, u.email, u."unverifiedEmail", u."isAdmin", NULL::text AS "sessionId"
+      FROM "ApiToken" t JOIN "User" u ON u.id = t."userId" WHERE t."tokenHash" = ${hashToken(token)}`;
+    return caller ?? null;
+  }
+  const sessionId = await readSessionId(site, cookie);
+  if (!sessionId) return null;
+  const [caller] = await site.db.$queryRaw<Caller[]>`
+    SELECT u.id, u.name, u.email, u."unverifiedEmail", u."isAdmin", s.id AS "sessionId"
+    FROM "Session" s JOIN "User" u ON u.id = s."userId"
+    WHERE s.id = ${sessionId} AND s."expiresAt" > ${site.now().toISOString()}::timestamptz`;
+  return caller ?? null;
+}

@@ -1,0 +1,26 @@
+import type { User } from "../db/generated/client";
+import type { Site } from "../site";
+import { passwordMatches } from "./passwords";
+
+/**
+ * The one place where a password is tried. Returns the first candidate that it fits. Attempts are counted by what was
+ * typed rather than by account, so that a limit tells nothing about which accounts exist.
+ */
+export async function checkPassword(
+  { limits }: Site,
+  attempt: { readonly network: string; readonly login: string; readonly password: string },
+  candidates: readonly (User | null | undefined)[],
+): Promise<User | undefined> {
+  const { network, login, password } = attempt;
+  const counters = [
+    ["signInByNetwork", network],
+    ["signInByLoginAndNetwork", `${login} ${network}`],
+    ["signInByLogin", login],
+  ] as const;
+  // Counted first and given back on success, so that parallel guesses cannot outrun the count.
+  for (const [name, key] of counters) await limits.spend(name, key);
+  const fits = await Promise.all(candidates.map((user) => passwordMatches(user?.passwordHash, password)));
+  const user = candidates[fits.indexOf(true)] ?? undefined;
+  if (user) for (const [name, key] of counters) await limits.refund(name, key);
+  return user;
+}

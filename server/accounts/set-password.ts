@@ -1,0 +1,40 @@
+import { Refusal } from "../errors";
+import type { Site } from "../site";
+import { requireAccountLink } from "./account-link";
+import type { Caller } from "./authenticate";
+import { checkPassword } from "./check-password";
+import { spendLink } from "./links";
+import { hashNewPassword } from "./passwords";
+import { type Admission, admit, endAllSessions } from "./sessions";
+import { markVerified, personalWords } from "./users";
+
+/** The link proves the address too, and every older sign-in ends. */
+export async function resetPassword(site: Site, input: { token: string; password: string }): Promise<Admission> {
+  const { link, user, email } = await requireAccountLink(site, "reset", input.token);
+  const passwordHash = await hashNewPassword(input.password, personalWords(user));
+  return site.db.$transaction(async (tx) => {
+    await spendLink(tx, link);
+    await markVerified(tx, user.id, email);
+    await tx.user.update({ where: { id: user.id }, data: { passwordHash } });
+    await endAllSessions(tx, user.id);
+    return admit(tx, site.now(), user.id, link.destination);
+  });
+}
+
+/** Every other sign-in ends. */
+export async function changePassword(
+  site: Site,
+  network: string,
+  caller: Caller,
+  input: { current: string; password: string },
+): Promise<void> {
+  const user = await site.db.user.findUniqueOrThrow({ where: { id: caller.id } });
+  if (!(await checkPassword(site, { network, login: user.nameKey, password: input.current }, [user]))) {
+    throw new Refusal("BAD_REQUEST", "That is not your current password.");
+  }
+  const passwordHash = await hashNewPassword(input.password, personalWords(user));
+  await site.db.$transaction(async (tx) => {
+    await tx.user.update({ where: { id: user.id }, data: { passwordHash } });
+    await endAllSessions(tx, user.id, caller.sessionId);
+  });
+}

@@ -1,0 +1,29 @@
+import type { Db } from "../db/database";
+import type { User } from "../db/generated/client";
+import { Refusal } from "../errors";
+import type { Site } from "../site";
+import { checkPassword } from "./check-password";
+import { safeDestination } from "./destination";
+import { asAddress, nameKey } from "./identity";
+import { type Admission, admit } from "./sessions";
+import { findClaimants, findOwner } from "./users";
+
+/** Always three for an address, so that the time taken does not tell how many accounts it has. */
+async function findCandidates(db: Db, login: string): Promise<(User | null | undefined)[]> {
+  if (!login.includes("@")) return [await db.user.findUnique({ where: { nameKey: login } })];
+  const [newest, next] = await findClaimants(db, login, 2);
+  return [await findOwner(db, login), newest, next];
+}
+
+/** `login` is a name or an address. */
+export async function signInWithPassword(
+  site: Site,
+  network: string,
+  input: { login: string; password: string; destination?: string },
+): Promise<Admission> {
+  const login = asAddress(input.login) ?? nameKey(input.login);
+  const candidates = await findCandidates(site.db, login);
+  const user = await checkPassword(site, { network, login, password: input.password }, candidates);
+  if (!user) throw new Refusal("UNAUTHORIZED", "That name or address and that password do not go together.");
+  return admit(site.db, site.now(), user.id, safeDestination(input.destination));
+}

@@ -1,0 +1,41 @@
+import { enqueue } from "../jobs/queue";
+import { mailJob } from "../mail/kinds";
+import type { Site } from "../site";
+import { safeDestination } from "./destination";
+import { parseAddress, parseName } from "./identity";
+import { hashNewPassword } from "./passwords";
+import { spendMailAllowance } from "./request-mail";
+import { type Admission, admit } from "./sessions";
+import { createUser } from "./users";
+
+interface SignUp {
+  readonly name: string;
+  readonly email: string;
+  readonly password: string;
+  readonly destination?: string;
+}
+
+/** Goes the same way whether or not the address has an account: the new one claims nothing until it is verified. */
+export async function signUp(site: Site, network: string, input: SignUp): Promise<Admission> {
+  const name = parseName(input.name);
+  const email = parseAddress(input.email);
+  const destination = safeDestination(input.destination);
+  await site.limits.spend("signInByNetwork", network);
+  const passwordHash = await hashNewPassword(input.password, [name, email]);
+  await site.limits.spend("signUpByNetwork", network);
+  await spendMailAllowance(site, network, email);
+  const now = site.now();
+  try {
+    const admission = await site.db.$transaction(async (tx) => {
+      const user = await createUser(tx, { name, unverifiedEmail: email, passwordHash, createdAt: now });
+      await enqueue(tx, [mailJob({ type: "verify", userId: user.id, email, destination }, now)]);
+      return admit(tx, now, user.id, destination);
+    });
+    site.signals.emit("jobsQueued");
+    return admission;
+  } catch (error) {
+    // Looking for a free name sends no mail, and must not use up the address's allowance.
+    await site.limits.refund("accountMailByAddress", email);
+    throw error;
+  }
+}

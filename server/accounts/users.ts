@@ -1,0 +1,42 @@
+import { type Db, isUniqueViolation } from "../db/database";
+import type { User } from "../db/generated/client";
+import { Refusal } from "../errors";
+import { newId } from "../tokens";
+import { nameKey } from "./identity";
+
+type NewUser = Pick<User, "name" | "createdAt"> &
+  Partial<Pick<User, "email" | "unverifiedEmail" | "passwordHash" | "isAdmin">>;
+
+export async function createUser(db: Db, user: NewUser): Promise<User> {
+  try {
+    return await db.user.create({ data: { ...user, id: newId(), nameKey: nameKey(user.name) } });
+  } catch (error) {
+    if (isUniqueViolation(error)) throw new Refusal("CONFLICT", `The name ${user.name} is taken.`);
+    throw error;
+  }
+}
+
+export const findOwner = (db: Db, email: string): Promise<User | null> => db.user.findUnique({ where: { email } });
+
+/** Accounts that gave this address without proving it, newest first. */
+export const findClaimants = (db: Db, email: string, take: number): Promise<User[]> =>
+  db.user.findMany({ where: { unverifiedEmail: email }, orderBy: { createdAt: "desc" }, take });
+
+/** Where to write to a user. An address that another account has proved is no longer theirs to use. */
+export async function findMailAddress(db: Db, user: User): Promise<string | null> {
+  if (user.email || !user.unverifiedEmail) return user.email;
+  return (await findOwner(db, user.unverifiedEmail)) ? null : user.unverifiedEmail;
+}
+
+/** Call it only when a link sent to the address has come back. */
+export async function markVerified(db: Db, userId: string, email: string): Promise<void> {
+  try {
+    await db.user.update({ where: { id: userId }, data: { email, unverifiedEmail: null } });
+  } catch (error) {
+    if (isUniqueViolation(error)) throw new Refusal("CONFLICT", "Another account has confirmed this address.");
+    throw error;
+  }
+}
+
+export const personalWords = ({ name, email, unverifiedEmail }: User): string[] =>
+  [name, email, unverifiedEmail].filter((word) => word !== null);

@@ -1,0 +1,80 @@
+import pg from "pg";
+import type { Site } from "../site";
+import { SECOND } from "../time";
+
+const CHANNEL = "match_changed";
+
+/**
+ * Carries `matchChanged` between the instances on one Postgres server. It notifies after the commit, on a connection
+ * of its own: a NOTIFY inside the move's write would make all commits queue for one lock.
+ */
+export function startRelay(
+  site: Site,
+  connectionString: string,
+  onChange: (matchId: string, revision: number) => void,
+): { stop(): Promise<void> } {
+  const unsent = new Map<string, number>();
+  let client: pg.Client | undefined;
+  let ready = false;
+  let sending = false;
+  let retry: NodeJS.Timeout | undefined;
+
+  function drop(lost: pg.Client, err: unknown): void {
+    if (client !== lost) return;
+    site.log.warn({ err }, "Live updates between instances are interrupted");
+    client = undefined;
+    ready = false;
+    lost.end().catch(() => {});
+    retry = setTimeout(connect, 2 * SECOND);
+  }
+
+  async function connect(): Promise<void> {
+    const fresh = new pg.Client({ connectionString, keepAlive: true, connectionTimeoutMillis: 10 * SECOND });
+    client = fresh;
+    fresh.on("error", (error) => drop(fresh, error));
+    fresh.on("notification", ({ payload = "" }) => {
+      const [matchId = "", revision] = payload.split(" ");
+      onChange(matchId, Number(revision));
+    });
+    try {
+      await fresh.connect();
+      await fresh.query(`LISTEN ${CHANNEL}`);
+      ready = client === fresh;
+      await flush();
+    } catch (error) {
+      drop(fresh, error);
+    }
+  }
+
+  /** Whatever piles up during one round trip goes in the next. */
+  async function flush(): Promise<void> {
+    const sender = client;
+    if (!sender || !ready || sending || unsent.size === 0) return;
+    const payloads = [...unsent].map(([matchId, revision]) => `${matchId} ${revision}`);
+    unsent.clear();
+    sending = true;
+    await sender
+      .query("SELECT pg_notify($1, payload) FROM unnest($2::text[]) payload", [CHANNEL, payloads])
+      .catch((error: unknown) => drop(sender, error));
+    sending = false;
+    void flush();
+  }
+
+  function send(matchId: string, revision: number): void {
+    unsent.set(matchId, Math.max(revision, unsent.get(matchId) ?? 0));
+    void flush();
+  }
+
+  site.signals.on("matchChanged", send);
+  void connect();
+
+  return {
+    async stop(): Promise<void> {
+      site.signals.off("matchChanged", send);
+      clearTimeout(retry);
+      const last = client;
+      client = undefined;
+      await last?.end();
+    },
+  };
+}

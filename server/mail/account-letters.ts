@@ -1,0 +1,62 @@
+import { issueLink, LINK_LIFETIMES } from "../accounts/links";
+import { findClaimants, findOwner } from "../accounts/users";
+import type { LinkPurpose } from "../db/generated/client";
+import type { Site } from "../site";
+import { describeDuration } from "../time";
+import type { MailOf } from "./kinds";
+import type { Letter } from "./letter";
+
+const smallPrint = (purpose: LinkPurpose): string =>
+  `The link works once, for ${describeDuration(LINK_LIFETIMES[purpose])}. If you did not ask for it, ignore this email.`;
+
+export async function writeVerification(site: Site, mail: MailOf<"verify">): Promise<Letter | null> {
+  const { userId, email, destination } = mail;
+  const user = await site.db.user.findUnique({ where: { id: userId } });
+  if (user?.unverifiedEmail !== email) return null;
+  const owner = await findOwner(site.db, email);
+  if (owner) {
+    return {
+      to: email,
+      subject: "You already have an Afterimage account",
+      paragraphs: [
+        `Somebody gave this address for a new account called ${user.name}, but it belongs to your account ${owner.name}.`,
+        `If that was you, sign in as ${owner.name}. If not, there is nothing to do: the new account gets none of your email or invitations.`,
+      ],
+      action: { label: "Sign in", url: `${site.url}/sign-in?next=${encodeURIComponent(destination)}` },
+    };
+  }
+  const token = await issueLink(site.db, site.now(), "verify", { userId, email, destination });
+  return {
+    to: email,
+    subject: "Confirm your email address",
+    paragraphs: [
+      `Welcome to Afterimage, ${user.name}. Confirm that this address is yours, so that friends can invite you by it.`,
+    ],
+    action: { label: "Confirm my address", url: `${site.url}/verify/${token}` },
+    smallPrint: smallPrint("verify"),
+  };
+}
+
+export async function writeSignIn(site: Site, { email, destination }: MailOf<"signIn">): Promise<Letter> {
+  const token = await issueLink(site.db, site.now(), "signIn", { email, destination });
+  return {
+    to: email,
+    subject: "Your link to sign in to Afterimage",
+    paragraphs: ["Here is the link that you asked for. If you are new, you will choose a name next."],
+    action: { label: "Sign in", url: `${site.url}/sign-in/${token}` },
+    smallPrint: smallPrint("signIn"),
+  };
+}
+
+export async function writeReset(site: Site, { email, destination }: MailOf<"reset">): Promise<Letter | null> {
+  const user = (await findOwner(site.db, email)) ?? (await findClaimants(site.db, email, 1))[0];
+  if (!user) return null;
+  const token = await issueLink(site.db, site.now(), "reset", { userId: user.id, email, destination });
+  return {
+    to: email,
+    subject: "Reset your Afterimage password",
+    paragraphs: [`Choose a new password for ${user.name}. That signs the account out everywhere else.`],
+    action: { label: "Choose a password", url: `${site.url}/reset-password/${token}` },
+    smallPrint: smallPrint("reset"),
+  };
+}

@@ -1,0 +1,124 @@
+import type { Caller } from "../accounts/authenticate";
+import { findLink } from "../accounts/links";
+import type { Db } from "../db/database";
+import { Refusal } from "../errors";
+import { enqueue } from "../jobs/queue";
+import { mailJob } from "../mail/kinds";
+import type { Site } from "../site";
+import { freeSeats, invitationsFor, noSuchMatch, pendingInvitations, requireVisible, seatOf } from "./access";
+import { changeTable, reloadMatch, requireOpen, whyClosed } from "./change-table";
+import { presentMatch } from "./present";
+import type { InvitePreview, MatchView } from "./schemas";
+import type { StoredInvitation, StoredMatch } from "./stored-match";
+
+/** Where a code leads. A personal link names its invitation too; the match's shared code does not. */
+interface Door {
+  readonly matchId: string;
+  readonly invitationId?: string;
+}
+
+async function findDoor(site: Site, typed: string): Promise<Door> {
+  // People paste the whole link, too.
+  const code = typed
+    .trim()
+    .toLowerCase()
+    .replace(/^.*\/join\//, "");
+  const match = await site.db.match.findUnique({ where: { inviteCode: code }, select: { id: true } });
+  if (match) return { matchId: match.id };
+  const invitationId = (await findLink(site.db, site.now(), "invitation", code))?.invitationId;
+  const invitation = invitationId && (await site.db.invitation.findUnique({ where: { id: invitationId } }));
+  if (invitation) return { matchId: invitation.matchId, invitationId: invitation.id };
+  throw new Refusal("NOT_FOUND", "This invitation has been used or withdrawn, has expired, or was not copied whole.");
+}
+
+/** The invitations that hold a seat for this caller. */
+function heldFor(match: StoredMatch, caller: Caller | null, { invitationId }: Door): StoredInvitation[] {
+  const own = invitationsFor(match, caller);
+  return pendingInvitations(match).filter((invitation) => invitation.id === invitationId || own.includes(invitation));
+}
+
+function whyNoSeat(match: StoredMatch, held: readonly StoredInvitation[]): string | null {
+  if (match.status !== "open" || held.length > 0 || freeSeats(match) > 0) return whyClosed(match);
+  return "The seats left are held for invited players. If you are one of them, use the link in your email.";
+}
+
+const among = (invitations: readonly StoredInvitation[]): { in: string[] } => ({ in: invitations.map(({ id }) => id) });
+
+async function takeSeat(
+  site: Site,
+  tx: Db,
+  match: StoredMatch,
+  caller: Caller,
+  door: Door,
+  salt: string,
+): Promise<void> {
+  const held = heldFor(match, caller, door);
+  const obstacle = whyNoSeat(match, held);
+  if (obstacle) throw new Refusal("CONFLICT", obstacle);
+  await tx.invitation.deleteMany({ where: { matchId: match.id, OR: [{ id: among(held) }, { userId: caller.id }] } });
+  const seat = { matchId: match.id, joinedAtRevision: match.revision, userId: caller.id, salt };
+  await tx.seat.create({ data: { ...seat, status: "open", listedAt: site.now() } });
+}
+
+/** Joining twice changes nothing. */
+export async function joinMatch(site: Site, caller: Caller, inviteCode: string, salt: string): Promise<MatchView> {
+  const door = await findDoor(site, inviteCode);
+  const joined = await changeTable(site, door.matchId, async (tx, match) => {
+    if (seatOf(match, caller)) return "unchanged";
+    await takeSeat(site, tx, match, caller, door, salt);
+    return "changed";
+  });
+  return presentMatch(joined, caller);
+}
+
+export async function acceptInvitation(site: Site, caller: Caller, matchId: string, salt: string): Promise<MatchView> {
+  const joined = await changeTable(site, matchId, async (tx, match) => {
+    if (seatOf(match, caller)) return "unchanged";
+    if (invitationsFor(match, caller).length === 0) throw noSuchMatch();
+    await takeSeat(site, tx, match, caller, { matchId }, salt);
+    return "changed";
+  });
+  return presentMatch(joined, caller);
+}
+
+async function decline(site: Site, tx: Db, invitations: readonly StoredInvitation[]): Promise<"changed"> {
+  if (invitations.length === 0) throw new Refusal("NOT_FOUND", "You have no invitation to this match.");
+  await tx.invitation.updateMany({ where: { id: among(invitations) }, data: { declined: true } });
+  await tx.link.deleteMany({ where: { invitationId: among(invitations) } });
+  await enqueue(
+    tx,
+    invitations.map(({ id }) => mailJob({ type: "declined", invitationId: id }, site.now())),
+  );
+  return "changed";
+}
+
+export async function declineInvitation(site: Site, caller: Caller, matchId: string): Promise<void> {
+  await changeTable(site, matchId, (tx, match) => {
+    requireOpen(requireVisible(match, caller));
+    return decline(site, tx, invitationsFor(match, caller));
+  });
+}
+
+/** Needs no account. */
+export async function declineByLink(site: Site, inviteCode: string): Promise<void> {
+  const door = await findDoor(site, inviteCode);
+  await changeTable(site, door.matchId, (tx, match) => decline(site, tx, heldFor(match, null, door)));
+}
+
+export async function previewInvitation(site: Site, caller: Caller | null, inviteCode: string): Promise<InvitePreview> {
+  const door = await findDoor(site, inviteCode);
+  const match = await reloadMatch(site.db, door.matchId);
+  return {
+    matchId: match.id,
+    game: match.game.id,
+    ruleset: match.ruleset.name,
+    recall: match.recall,
+    host: match.hostName,
+    seats: match.seatCount,
+    seated: match.seats.length,
+    email: heldFor(match, null, door)[0]?.email ?? null,
+    youAreSeated: seatOf(match, caller) !== undefined,
+    // Somebody who is signed out may yet turn out to be invited.
+    obstacle: caller ? whyNoSeat(match, heldFor(match, caller, door)) : whyClosed(match),
+  };
+}

@@ -1,0 +1,33 @@
+import "server-only";
+import { headers } from "next/headers";
+import { redirect } from "next/navigation";
+import { cache } from "react";
+import type { AccountView } from "../api/types";
+import { codeOf, messageOf } from "../errors";
+import { type Api, bridge } from "./bridge";
+
+/** The API as the visitor: a page can show nothing that they could not ask for themselves. */
+export async function api(): Promise<Api> {
+  const cookie = (await headers()).get("cookie");
+  return bridge().api({ cookie });
+}
+
+export const currentAccount: () => Promise<AccountView | null> = cache(async () => (await api()).account.me());
+
+/** Sends a visitor to sign in, and then back to `path`. */
+export async function requireAccount(path: string): Promise<AccountView> {
+  return (await currentAccount()) ?? redirect(`/sign-in?next=${encodeURIComponent(path)}`);
+}
+
+export type Answer<Value> =
+  { readonly found: true; readonly value: Value } | { readonly found: false; readonly reason: string };
+
+/** For what an address in the browser names, which may be mistyped or gone. */
+export async function lookUp<Value>(ask: (api: Api) => Promise<Value>): Promise<Answer<Value>> {
+  try {
+    return { found: true, value: await ask(await api()) };
+  } catch (error) {
+    if (["NOT_FOUND", "BAD_REQUEST"].includes(codeOf(error) ?? "")) return { found: false, reason: messageOf(error) };
+    throw error;
+  }
+}

@@ -1,0 +1,20 @@
+import { games } from "@/games";
+import type { Db } from "../db/database";
+import { asJson } from "../db/json";
+
+/** Adds version 1 of each ruleset that comes with a game. A row that is there already is never touched. */
+export async function installShippedRulesets(db: Db, now: Date): Promise<void> {
+  const data = games.flatMap((game) =>
+    game.rulesets.map(({ name, description, rules }, index) => ({
+      id: `${game.id}-${name.toLowerCase()}-1`,
+      game: game.id,
+      name,
+      version: 1,
+      description,
+      rules: asJson(rules),
+      isDefault: index === 0,
+      createdAt: now,
+    })),
+  );
+  await db.ruleset.createMany({ data, skipDuplicates: true });
+}

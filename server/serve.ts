@@ -1,0 +1,39 @@
+import type { Config } from "./config";
+import { listen } from "./http/listen";
+import { createRequestRouter } from "./http/route-request";
+import { startHousekeeping } from "./jobs/housekeeping";
+import { startWorker } from "./jobs/worker";
+import { startHub } from "./live/hub";
+import { sendMail } from "./mail/send-mail";
+import { acceptOperations } from "./operations";
+import type { StartPages } from "./pages/start-pages";
+import { openSite, type Site, type SiteOverrides } from "./site";
+
+export interface RunningSite {
+  readonly site: Site;
+  stop(): Promise<void>;
+}
+
+/** Migrates, then serves the site and runs its background work. */
+export async function serve(config: Config, startPages: StartPages, overrides?: SiteOverrides): Promise<RunningSite> {
+  const cleanUps: (() => Promise<void> | void)[] = [];
+  const listener = await listen(config);
+  const stop = async (): Promise<void> => {
+    await listener.close();
+    for (const cleanUp of cleanUps.splice(0).reverse()) await cleanUp();
+  };
+  try {
+    const site = await openSite({ ...config, port: listener.port }, overrides);
+    cleanUps.push(site.close);
+    acceptOperations(site);
+    const hub = startHub(site);
+    cleanUps.push(hub.stop);
+    const pages = await startPages(site, hub, listener.server);
+    cleanUps.push(startWorker(site, { mail: (job) => sendMail(site, job) }).stop, startHousekeeping(site).stop);
+    listener.open(createRequestRouter(site, hub, pages));
+    return { site, stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}

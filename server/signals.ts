@@ -1,0 +1,9 @@
+import { EventEmitter } from "node:events";
+
+/** Hints within one process, sent after a commit. Whoever listens also looks for itself, so a lost one only delays. */
+export type Signals = EventEmitter<{
+  matchChanged: [matchId: string, revision: number];
+  jobsQueued: [];
+}>;
+
+export const createSignals = (): Signals => new EventEmitter();
