@@ -1,0 +1,3 @@
+import { handlers } from "@/server/pages/auth";
+
+export const { GET, POST } = handlers;

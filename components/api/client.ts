@@ -1,0 +1,19 @@
+import { createTRPCClient, httpLink, httpSubscriptionLink, splitLink, type TRPCClient } from "@trpc/client";
+import type { AppRouter } from "@/server/api/types";
+
+const url = "/api/trpc";
+const PATIENCE_MS = 20_000;
+
+export const api: TRPCClient<AppRouter> = createTRPCClient<AppRouter>({
+  links: [
+    splitLink({
+      condition: (operation) => operation.type === "subscription",
+      true: httpSubscriptionLink({ url }),
+      // On a dead connection a request would otherwise hang for minutes, and look as if it had worked.
+      false: httpLink({
+        url,
+        fetch: (input, init) => fetch(input, { ...init, signal: AbortSignal.timeout(PATIENCE_MS) }),
+      }),
+    }),
+  ],
+});

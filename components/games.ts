@@ -1,0 +1,19 @@
+import type { ComponentType } from "react";
+import { platypusUi } from "./platypus";
+
+/** All that the pages know of a game. */
+export interface GameUi {
+  readonly id: string;
+  readonly title: string;
+  readonly tagline: string;
+  /** Decoration for cards and lists. It fills the width that it is given, at an aspect of 4 to 3. */
+  readonly Picture: ComponentType;
+}
+
+export const gameUis: readonly GameUi[] = [platypusUi];
+
+export function gameUi(id: string): GameUi {
+  const ui = gameUis.find((game) => game.id === id);
+  if (!ui) throw new Error(`No pages are listed for the game ${id}.`);
+  return ui;
+}

@@ -1,0 +1,9 @@
+import type { GameUi } from "../games";
+import { PlatypusPicture } from "./picture";
+
+export const platypusUi: GameUi = {
+  id: "platypus",
+  title: "Platypus",
+  tagline: "Turn two tiles. Score a match, or use a tile's action to draw, swap and steal.",
+  Picture: PlatypusPicture,
+};

@@ -1,0 +1,17 @@
+"use client";
+
+import Link from "next/link";
+import { usePathname, useSearchParams } from "next/navigation";
+import type { ReactNode } from "react";
+import { withNext } from "./with-next";
+
+/** Keeps the destination, so that an invitation survives a press on the header's link too. */
+export function SignInLink({ className }: { className: string }): ReactNode {
+  const path = usePathname();
+  const next = useSearchParams().get("next") ?? (/^\/(join|m|rules)\//.test(path) ? path : "/");
+  return (
+    <Link href={withNext("/sign-in", next)} className={className}>
+      Sign in
+    </Link>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ReactNode } from "react";
+import { ButtonLink } from "./button";
+
+/** A page that is one narrow card. */
+export function Panel({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <section className="card mx-auto mt-2 max-w-md space-y-4 sm:mt-8">
+      <h1 className="text-2xl sm:text-3xl">{title}</h1>
+      {children}
+    </section>
+  );
+}
+
+interface DeadEndProps {
+  readonly title: string;
+  readonly reason: string;
+  readonly wayOn?: { readonly href: string; readonly label: string };
+}
+
+export function DeadEnd({
+  title,
+  reason,
+  wayOn = { href: "/", label: "Go to the home page" },
+}: DeadEndProps): ReactNode {
+  return (
+    <Panel title={title}>
+      <p>{reason}</p>
+      <ButtonLink look="primary" href={wayOn.href}>
+        {wayOn.label}
+      </ButtonLink>
+    </Panel>
+  );
+}
