@@ -31,3 +31,9 @@ export function DeadEnd({
     </Panel>
   );
 }
+
+export function DeadLink({ reason, renewAt }: { reason: string; renewAt: string }): ReactNode {
+  return (
+    <DeadEnd title="This link no longer works" reason={reason} wayOn={{ href: renewAt, label: "Get a new link" }} />
+  );
+}

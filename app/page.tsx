@@ -1,0 +1,15 @@
+import type { ReactNode } from "react";
+import { Dashboard } from "@/components/home/dashboard";
+import { PAGE_SIZE, SHELVES } from "@/components/home/shelves";
+import { Welcome } from "@/components/home/welcome";
+import { api, currentAccount } from "@/server/pages/api";
+
+export default async function HomePage(): Promise<ReactNode> {
+  const account = await currentAccount();
+  if (!account) return <Welcome />;
+  const { match } = await api();
+  const shelves = await Promise.all(
+    SHELVES.map(async (shelf) => ({ shelf, firstPage: await match.list({ ...shelf.query, limit: PAGE_SIZE }) })),
+  );
+  return <Dashboard account={account} shelves={shelves} />;
+}

@@ -1,0 +1,17 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { RequestLinkForm } from "@/components/account/request-link-form";
+import { Panel } from "@/components/ui/panel";
+import { safeDestination } from "@/server/accounts/destination";
+import type { SearchProps } from "../page-props";
+
+export const metadata: Metadata = { title: "Reset your password" };
+
+export default async function RequestResetPage({ searchParams }: SearchProps): Promise<ReactNode> {
+  return (
+    <Panel title="Reset your password">
+      <p>We will email you a link to choose a new one.</p>
+      <RequestLinkForm purpose="reset" next={safeDestination((await searchParams).next)} />
+    </Panel>
+  );
+}

@@ -1,0 +1,28 @@
+"use client";
+
+import { KeyRound, Mail } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Button } from "../ui/button";
+import { RequestLinkForm } from "./request-link-form";
+
+/** A password form, with an emailed link as the other way in. */
+export function PasswordOrLink({
+  next,
+  email,
+  children,
+}: {
+  next: string;
+  email?: string | null;
+  children: ReactNode;
+}): ReactNode {
+  const [byLink, setByLink] = useState(false);
+  return (
+    <>
+      {byLink ? <RequestLinkForm purpose="signIn" next={next} email={email} /> : children}
+      <Button className="w-full" onClick={() => setByLink(!byLink)}>
+        {byLink ? <KeyRound aria-hidden /> : <Mail aria-hidden />}
+        {byLink ? "Use a password instead" : "Use an emailed link instead"}
+      </Button>
+    </>
+  );
+}

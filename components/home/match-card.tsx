@@ -1,0 +1,58 @@
+import { clsx } from "clsx";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import type { MatchSummary } from "@/server/api/types";
+import { gameUi } from "../games";
+import { TimeAgo } from "./time-ago";
+
+const TONES = {
+  act: "bg-accent text-on-accent",
+  won: "bg-good-soft text-good",
+  plain: "bg-sunken text-muted",
+} as const;
+
+const listOf = (names: readonly string[]): string => new Intl.ListFormat("en-GB").format(names);
+
+function standing({ you, turn, players, seats, outcome }: MatchSummary): [string, keyof typeof TONES] {
+  if (you === null) return ["Answer", "act"];
+  if (outcome?.winners.includes(you)) return [outcome.winners.length > 1 ? "Shared win" : "You won", "won"];
+  if (outcome) return [`${listOf(outcome.winners.map((seat) => players[seat]?.name ?? ""))} won`, "plain"];
+  if (turn === null) return [`${players.length} of ${seats} seated`, "plain"];
+  return turn === you ? ["Play", "act"] : [`${players[turn]?.name} to move`, "plain"];
+}
+
+export function MatchCard({ match }: { match: MatchSummary }): ReactNode {
+  const { id, you, players, scores, status } = match;
+  const { title, Picture } = gameUi(match.game);
+  const others = players.filter((_, seat) => seat !== you).map(({ name }) => name);
+  const [label, tone] = standing(match);
+  const scoreLine = players.map(({ name }, seat) => `${seat === you ? "You" : name} ${scores[seat]}`).join(" · ");
+  return (
+    <Link
+      href={`/m/${id}`}
+      prefetch={false}
+      className="flex h-full items-center gap-3 rounded-2xl border border-line bg-card p-2.5 shadow-card hover:border-accent"
+    >
+      <span className="w-18 shrink-0">
+        <Picture />
+      </span>
+      <span className="min-w-0 grow">
+        <span className="line-clamp-2 font-display text-lg leading-tight font-semibold">
+          {others.length > 0 ? `${title} with ${listOf(others)}` : title}
+        </span>
+        {status !== "open" && <span className="block truncate text-sm font-bold">{scoreLine}</span>}
+        <span className="block text-sm text-muted">
+          {match.ruleset.name} · <TimeAgo at={match.updatedAt} />
+        </span>
+      </span>
+      <span
+        className={clsx(
+          "max-w-24 shrink-0 rounded-xl px-2.5 py-1 text-center text-sm leading-tight font-bold",
+          TONES[tone],
+        )}
+      >
+        {label}
+      </span>
+    </Link>
+  );
+}

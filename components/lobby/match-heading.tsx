@@ -1,0 +1,29 @@
+import type { ReactNode } from "react";
+import type { MatchView } from "@/server/api/types";
+import { gameUi } from "../games";
+import { RECALL_MODES } from "../match/recall-modes";
+
+interface MatchHeadingProps {
+  readonly title: string;
+  readonly game: string;
+  readonly ruleset: string;
+  readonly seats: number;
+  readonly recall: MatchView["recall"];
+}
+
+export function MatchHeading({ title, game, ruleset, seats, recall }: MatchHeadingProps): ReactNode {
+  const ui = gameUi(game);
+  return (
+    <div className="flex items-center gap-4">
+      <div className="w-24 shrink-0 sm:w-32">
+        <ui.Picture />
+      </div>
+      <div className="min-w-0">
+        <h1 className="text-2xl leading-tight">{title}</h1>
+        <p className="text-muted">
+          {ui.title} {ruleset} · {seats} players · {RECALL_MODES[recall].label}
+        </p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import { Armchair, MailQuestion, UserX } from "lucide-react";
+import type { ReactNode } from "react";
+import type { MatchView } from "@/server/api/types";
+import { Avatar } from "../ui/avatar";
+import { Button } from "../ui/button";
+
+export const freeSeats = ({ seats, players, invitations }: MatchView): number =>
+  seats - players.length - invitations.filter(({ declined }) => !declined).length;
+
+function Row({
+  icon,
+  name,
+  note,
+  children,
+}: {
+  icon: ReactNode;
+  name: string;
+  note: string;
+  children?: ReactNode;
+}): ReactNode {
+  return (
+    <li className="flex min-h-14 items-center gap-3 rounded-2xl bg-sunken px-3 py-1.5">
+      <span aria-hidden className="grid size-9 shrink-0 place-items-center text-muted">
+        {icon}
+      </span>
+      <span className="min-w-0 grow">
+        <span className="block font-bold">{name}</span>
+        <span className="block text-sm text-muted">{note}</span>
+      </span>
+      {children}
+    </li>
+  );
+}
+
+export function SeatList({
+  match,
+  onWithdraw,
+}: {
+  match: MatchView;
+  onWithdraw?(invitationId: string): void;
+}): ReactNode {
+  const free = freeSeats(match);
+  return (
+    <ul aria-label="Seats" aria-live="polite" className="space-y-2">
+      {match.players.map(({ name, isHost }, seat) => (
+        <Row
+          key={name}
+          icon={<Avatar name={name} />}
+          name={seat === match.you ? `${name} (you)` : name}
+          note={isHost ? "Host" : "Ready"}
+        />
+      ))}
+      {match.invitations.map(({ id, to, declined, yours }) => (
+        <Row
+          key={id}
+          icon={declined ? <UserX /> : <MailQuestion />}
+          name={yours ? "You" : (to ?? "Somebody invited by email")}
+          note={declined ? "Declined" : "Invited; the seat is held"}
+        >
+          {onWithdraw && !declined && (
+            <Button look="quiet" aria-label={`Withdraw the invitation to ${to}`} onClick={() => onWithdraw(id)}>
+              Withdraw
+            </Button>
+          )}
+        </Row>
+      ))}
+      {free > 0 && (
+        <Row
+          icon={<Armchair />}
+          name={free === 1 ? "1 free seat" : `${free} free seats`}
+          note="For anybody with the link"
+        />
+      )}
+    </ul>
+  );
+}

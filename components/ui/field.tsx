@@ -1,0 +1,72 @@
+"use client";
+
+import { clsx } from "clsx";
+import { Eye, EyeOff } from "lucide-react";
+import { type ComponentProps, type ReactNode, useId, useState } from "react";
+
+export const INPUT = "min-h-11 w-full rounded-xl border border-edge bg-card px-3 py-2 placeholder:text-muted/80";
+
+interface Labelled {
+  readonly label: string;
+  readonly hint?: string;
+}
+
+function Frame({
+  label,
+  hint,
+  children,
+}: Labelled & { children(ids: { id: string; "aria-describedby"?: string }): ReactNode }): ReactNode {
+  const id = useId();
+  return (
+    <div className="space-y-1">
+      <label htmlFor={id} className="block font-bold">
+        {label}
+      </label>
+      {children({ id, "aria-describedby": hint && `${id}-hint` })}
+      {hint && (
+        <p id={`${id}-hint`} className="text-sm text-muted">
+          {hint}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function Field({ label, hint, ...input }: Labelled & ComponentProps<"input">): ReactNode {
+  return (
+    <Frame label={label} hint={hint}>
+      {(ids) => <input required {...input} {...ids} className={INPUT} />}
+    </Frame>
+  );
+}
+
+export function TextArea({ label, hint, ...input }: Labelled & ComponentProps<"textarea">): ReactNode {
+  return (
+    <Frame label={label} hint={hint}>
+      {(ids) => <textarea rows={2} {...input} {...ids} className={clsx(INPUT, "block")} />}
+    </Frame>
+  );
+}
+
+export function PasswordField({ label, hint, ...input }: Labelled & ComponentProps<"input">): ReactNode {
+  const [shown, setShown] = useState(false);
+  const Icon = shown ? EyeOff : Eye;
+  return (
+    <Frame label={label} hint={hint}>
+      {(ids) => (
+        <div className="relative">
+          <input required {...input} {...ids} type={shown ? "text" : "password"} className={clsx(INPUT, "pr-12")} />
+          <button
+            type="button"
+            aria-label="Show what I type"
+            aria-pressed={shown}
+            onClick={() => setShown(!shown)}
+            className="absolute inset-y-0 right-0 grid w-11 place-items-center rounded-xl text-muted"
+          >
+            <Icon aria-hidden className="size-5" />
+          </button>
+        </div>
+      )}
+    </Frame>
+  );
+}

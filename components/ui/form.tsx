@@ -1,0 +1,55 @@
+"use client";
+
+import { useMutation } from "@tanstack/react-query";
+import { type ComponentProps, type ReactNode, useRef, useSyncExternalStore } from "react";
+import { Button } from "./button";
+import { ErrorNotice, Notice } from "./notice";
+
+/** Reads a field of the submitted form by its name. */
+export type Fields = (name: string) => string;
+
+interface FormProps {
+  readonly submit: string;
+  readonly look?: ComponentProps<typeof Button>["look"];
+  /** A string that it returns is shown as the confirmation. */
+  action(field: Fields): Promise<unknown>;
+  readonly children?: ReactNode;
+}
+
+const never = (): (() => void) => () => {};
+
+/** Fields, one button, and the server's answer. What was typed stays when it fails. */
+export function Form({ submit, look = "primary", action, children }: FormProps): ReactNode {
+  const sending = useRef(false);
+  const { mutate, isPending, error, data } = useMutation({
+    mutationFn: (values: FormData) => action((name) => String(values.get(name) ?? "")),
+    onSettled: () => {
+      sending.current = false;
+    },
+  });
+  // Until the scripts have loaded, the browser would submit the form by itself and lose what was typed.
+  const live = useSyncExternalStore(
+    never,
+    () => true,
+    () => false,
+  );
+  return (
+    <form
+      method="post"
+      className="space-y-4"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (sending.current) return;
+        sending.current = true;
+        mutate(new FormData(event.currentTarget));
+      }}
+    >
+      {children}
+      <ErrorNotice error={error} />
+      {typeof data === "string" && <Notice tone="good">{data}</Notice>}
+      <Button type="submit" look={look} busy={isPending} disabled={!live} className="w-full">
+        {submit}
+      </Button>
+    </form>
+  );
+}
