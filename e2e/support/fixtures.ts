@@ -1,0 +1,80 @@
+import { randomBytes } from "node:crypto";
+import AxeBuilder from "@axe-core/playwright";
+import { type BrowserContext, type BrowserContextOptions, test as base, expect, type Page } from "@playwright/test";
+import { type ApiClient, apiClient } from "../../test/support/client";
+import { type MailServer, startMailServer } from "../../test/support/smtp";
+import { startSiteProcess } from "./site-process";
+
+export { expect };
+
+export const PASSWORD = "otter lantern biscuit";
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+/** A worker's tests share one site, so names get a suffix. */
+export function newPerson(firstName: string) {
+  const name = `${firstName}${randomBytes(2).toString("hex")}`;
+  return { name, email: `${name.toLowerCase()}@example.com` };
+}
+
+export interface Player {
+  name: string;
+  email: string;
+  page: Page;
+  /** Shares the page's sign-in. */
+  api: ApiClient;
+}
+
+export interface TestSite {
+  url: string;
+  mail: MailServer;
+  /** A browser of its own, signed out. */
+  visitor(options?: BrowserContextOptions): Promise<Page>;
+  /** A browser of its own, signed in to a new account whose address is not verified. */
+  player(firstName: string, options?: BrowserContextOptions): Promise<Player>;
+}
+
+export async function expectAccessible(page: Page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`)).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize()?.width);
+}
+
+export const test = base.extend<{ site: TestSite }, { running: { url: string; mail: MailServer } }>({
+  running: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+    async ({}, use) => {
+      const mail = await startMailServer();
+      const site = await startSiteProcess({ SMTP_URL: mail.url, TURN_EMAIL_DELAY_SECONDS: "0", RATE_LIMITS: "off" });
+      await use({ url: site.url, mail });
+      await site.stop();
+      await mail.close();
+    },
+    { scope: "worker", timeout: 120_000 },
+  ],
+
+  site: async ({ running: { url, mail }, browser }, use) => {
+    const contexts: BrowserContext[] = [];
+    const crashes: Error[] = [];
+
+    async function visitor(options?: BrowserContextOptions) {
+      const context = await browser.newContext({ baseURL: url, reducedMotion: "reduce", ...options });
+      contexts.push(context);
+      context.on("weberror", (thrown) => crashes.push(thrown.error()));
+      return context.newPage();
+    }
+
+    async function player(firstName: string, options?: BrowserContextOptions) {
+      const page = await visitor(options);
+      const person = newPerson(firstName);
+      const { ticket } = await apiClient(url).account.signUp.mutate({ ...person, password: PASSWORD });
+      const { csrfToken } = await (await page.request.get("/api/auth/csrf")).json();
+      await page.request.post("/api/auth/callback/ticket", { form: { csrfToken, ticket }, maxRedirects: 0 });
+      const cookie = (await page.context().cookies()).map(({ name, value }) => `${name}=${value}`).join("; ");
+      return { ...person, page, api: apiClient(url, undefined, { cookie }) };
+    }
+
+    await use({ url, mail, visitor, player });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(crashes).toEqual([]);
+  },
+});
