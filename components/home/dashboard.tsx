@@ -18,7 +18,7 @@ export function Dashboard({ account, shelves }: DashboardProps): ReactNode {
   return (
     <div className="space-y-6 pt-2">
       <div className="flex flex-wrap items-center justify-between gap-3">
-        <h1 className="text-3xl">Your matches</h1>
+        <h1 className="text-2xl sm:text-3xl">Your matches</h1>
         <ButtonLink look="primary" href="/new">
           <Plus aria-hidden /> New match
         </ButtonLink>

@@ -26,7 +26,7 @@ export function MatchCard({ match }: { match: MatchSummary }): ReactNode {
   const { title, Picture } = gameUi(match.game);
   const others = players.filter((_, seat) => seat !== you).map(({ name }) => name);
   const [label, tone] = standing(match);
-  const scoreLine = players.map(({ name }, seat) => `${seat === you ? "You" : name} ${scores[seat]}`).join(" · ");
+  const scoreLine = players.map(({ name }, seat) => `${seat === you ? "You" : name}\u00a0${scores[seat]}`).join(" · ");
   return (
     <Link
       href={`/m/${id}`}
@@ -40,7 +40,7 @@ export function MatchCard({ match }: { match: MatchSummary }): ReactNode {
         <span className="line-clamp-2 font-display text-lg leading-tight font-semibold">
           {others.length > 0 ? `${title} with ${listOf(others)}` : title}
         </span>
-        {status !== "open" && <span className="block truncate text-sm font-bold">{scoreLine}</span>}
+        {status !== "open" && <span className="block text-sm font-bold">{scoreLine}</span>}
         <span className="block text-sm text-muted">
           {match.ruleset.name} · <TimeAgo at={match.updatedAt} />
         </span>

@@ -21,7 +21,7 @@ export function MatchHeading({ title, game, ruleset, seats, recall }: MatchHeadi
       <div className="min-w-0">
         <h1 className="text-2xl leading-tight">{title}</h1>
         <p className="text-muted">
-          {ui.title} {ruleset} · {seats} players · {RECALL_MODES[recall].label}
+          {ui.title} {ruleset} · {seats}&nbsp;players · {RECALL_MODES[recall].label}
         </p>
       </div>
     </div>

@@ -1,8 +1,8 @@
-import { Armchair, MailQuestion, UserX } from "lucide-react";
+import { Armchair, MailQuestion, UserX, X } from "lucide-react";
 import type { ReactNode } from "react";
 import type { MatchView } from "@/server/api/types";
 import { Avatar } from "../ui/avatar";
-import { Button } from "../ui/button";
+import { IconButton } from "../ui/button";
 
 export const freeSeats = ({ seats, players, invitations }: MatchView): number =>
   seats - players.length - invitations.filter(({ declined }) => !declined).length;
@@ -58,9 +58,7 @@ export function SeatList({
           note={declined ? "Declined" : "Invited; the seat is held"}
         >
           {onWithdraw && !declined && (
-            <Button look="quiet" aria-label={`Withdraw the invitation to ${to}`} onClick={() => onWithdraw(id)}>
-              Withdraw
-            </Button>
+            <IconButton label={`Withdraw the invitation to ${to}`} Icon={X} onClick={() => onWithdraw(id)} />
           )}
         </Row>
       ))}

@@ -1,5 +1,5 @@
 import { clsx } from "clsx";
-import { LoaderCircle } from "lucide-react";
+import { LoaderCircle, type LucideIcon } from "lucide-react";
 import Link from "next/link";
 import type { ComponentProps, ReactNode } from "react";
 
@@ -47,4 +47,18 @@ export function Button({
 
 export function ButtonLink({ look = "secondary", className, ...rest }: Look & ComponentProps<typeof Link>): ReactNode {
   return <Link {...rest} className={classes(look, className)} />;
+}
+
+export function IconButton({
+  label,
+  Icon,
+  className,
+  ...rest
+}: { label: string; Icon: LucideIcon } & ComponentProps<"button">): ReactNode {
+  const look = "grid size-11 shrink-0 place-items-center rounded-full hover:bg-accent-soft";
+  return (
+    <button type="button" {...rest} aria-label={label} title={label} className={clsx(look, className)}>
+      <Icon aria-hidden className="size-5" />
+    </button>
+  );
 }

@@ -5,7 +5,7 @@ interface ChoiceProps<Value> {
   readonly legend: string;
   readonly options: readonly { readonly value: Value; readonly label: string; readonly help?: string }[];
   readonly value: Value;
-  onChange(value: Value): void;
+  onChange(value: NoInfer<Value>): void;
 }
 
 /** Radio buttons drawn as cards; those with no help text stand side by side. */

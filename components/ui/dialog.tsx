@@ -2,6 +2,7 @@
 
 import { X } from "lucide-react";
 import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { IconButton } from "./button";
 
 /** Open while it is rendered. The browser's own dialog traps focus, closes on Escape and gives focus back. */
 export function Dialog({
@@ -31,14 +32,7 @@ export function Dialog({
         {title}
       </h2>
       <div className="space-y-4">{children}</div>
-      <button
-        type="button"
-        aria-label="Close"
-        onClick={onClose}
-        className="absolute top-2 right-2 grid size-11 place-items-center rounded-full hover:bg-sunken sm:top-4 sm:right-4"
-      >
-        <X aria-hidden className="size-5" />
-      </button>
+      <IconButton label="Close" Icon={X} onClick={onClose} className="absolute top-2 right-2 sm:top-4 sm:right-4" />
     </dialog>
   );
 }
