@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { parseEnv } from "node:util";
 import addressparser from "nodemailer/lib/addressparser";
@@ -30,7 +30,9 @@ function wholeNumber(max: number): z.ZodType<number, string> {
 
 function url(protocols: readonly string[], example: string): z.ZodType<string, string> {
   const isValid = (text: string): boolean =>
-    URL.canParse(text) && protocols.some((protocol) => text.toLowerCase().startsWith(`${protocol}://`));
+    URL.canParse(text) &&
+    !/^\w+:\/*$/.test(text) &&
+    protocols.some((protocol) => text.toLowerCase().startsWith(`${protocol}://`));
   return z.string().refine(isValid, { error: `must be an address such as ${example}`, abort: true });
 }
 
@@ -97,7 +99,9 @@ export function parseEnvFile(bytes: Buffer): Environment {
 
 /** The environment wins over `.env` in the working folder. */
 export function loadConfig(): Config {
-  const fromFile = existsSync(".env") ? parseEnvFile(readFileSync(".env")) : {};
+  // A folder of that name is a Python environment, and none of ours.
+  const isFile = statSync(".env", { throwIfNoEntry: false })?.isDirectory() === false;
+  const fromFile = isFile ? parseEnvFile(readFileSync(".env")) : {};
   return parseConfig({ ...fromFile, ...process.env });
 }
 

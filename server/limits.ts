@@ -66,3 +66,24 @@ export function createLimits(pool: pg.Pool, enabled: boolean): Limits {
   };
   return { spend, refund };
 }
+
+export type Charge = readonly [name: LimitName, key: string, points?: number];
+
+/** Does `work` at the price of all the charges. If one of them is refused or the work fails, nothing is counted. */
+export async function withinLimits<Result>(
+  limits: Limits,
+  charges: readonly Charge[],
+  work: () => Promise<Result>,
+): Promise<Result> {
+  const spent: Charge[] = [];
+  try {
+    for (const charge of charges) {
+      await limits.spend(...charge);
+      spent.push(charge);
+    }
+    return await work();
+  } catch (error) {
+    for (const charge of spent) await limits.refund(...charge);
+    throw error;
+  }
+}

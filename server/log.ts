@@ -15,6 +15,7 @@ export function describeError(error: unknown): { type: string; code?: string; me
     type: error.name,
     code: codeOf(error),
     message: quotesArguments ? undefined : error.message,
-    at: error.stack?.match(/(?<=^ {4}at ).+/gm) ?? undefined,
+    // The stack opens with the message, which can hold lines that look like frames.
+    at: error.stack?.replace(error.message, "").match(/(?<=^ {4}at ).+/gm) ?? undefined,
   };
 }

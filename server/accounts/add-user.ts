@@ -2,7 +2,7 @@ import { Refusal } from "../errors";
 import type { Site } from "../site";
 import { hashToken, newId, newToken } from "../tokens";
 import { parseAddress, parseName } from "./identity";
-import { createUser, findOwner } from "./users";
+import { createUser, findOwner, markVerified } from "./users";
 
 /** For the operator, who vouches for the address and may know whether it has an account. */
 export function addUser(
@@ -14,7 +14,9 @@ export function addUser(
   const createdAt = site.now();
   return site.db.$transaction(async (tx) => {
     if (await findOwner(tx, email)) throw new Refusal("CONFLICT", `The address ${email} has an account already.`);
-    const { id } = await createUser(tx, { name, email, isAdmin: input.admin ?? false, createdAt });
+    const { id } = await createUser(tx, { name, isAdmin: input.admin ?? false, createdAt });
+    // Apart from the name, so that losing a race for the address is not reported as a name that is taken.
+    await markVerified(tx, id, email);
     const token = `afterimage_${newToken()}`;
     await tx.apiToken.create({ data: { id: newId(), tokenHash: hashToken(token), userId: id, createdAt } });
     return { id, token };

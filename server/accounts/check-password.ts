@@ -1,3 +1,4 @@
+import type { Db } from "../db/database";
 import type { User } from "../db/generated/client";
 import type { Site } from "../site";
 import { passwordMatches } from "./passwords";
@@ -23,4 +24,14 @@ export async function checkPassword(
   const user = candidates[fits.indexOf(true)] ?? undefined;
   if (user) for (const [name, key] of counters) await limits.refund(name, key);
   return user;
+}
+
+/**
+ * Whether the password that was checked is still the account's, and holds it so until `tx` ends. Checking takes long
+ * enough for a reset to land meanwhile, and whoever knew the old password must not outlast that.
+ */
+export async function holdPassword(tx: Db, { id, passwordHash }: User): Promise<boolean> {
+  const rows = await tx.$queryRaw<unknown[]>`
+    SELECT id FROM "User" WHERE id = ${id} AND "passwordHash" = ${passwordHash} FOR NO KEY UPDATE`;
+  return rows.length > 0;
 }

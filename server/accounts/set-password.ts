@@ -2,7 +2,7 @@ import { Refusal } from "../errors";
 import type { Site } from "../site";
 import { requireAccountLink } from "./account-link";
 import type { Caller } from "./authenticate";
-import { checkPassword } from "./check-password";
+import { checkPassword, holdPassword } from "./check-password";
 import { spendLink } from "./links";
 import { hashNewPassword } from "./passwords";
 import { type Admission, admit, endAllSessions } from "./sessions";
@@ -21,6 +21,8 @@ export async function resetPassword(site: Site, input: { token: string; password
   });
 }
 
+const notCurrent = (): Refusal => new Refusal("BAD_REQUEST", "That is not your current password.");
+
 /** Every other sign-in ends. */
 export async function changePassword(
   site: Site,
@@ -30,10 +32,11 @@ export async function changePassword(
 ): Promise<void> {
   const user = await site.db.user.findUniqueOrThrow({ where: { id: caller.id } });
   if (!(await checkPassword(site, { network, login: user.nameKey, password: input.current }, [user]))) {
-    throw new Refusal("BAD_REQUEST", "That is not your current password.");
+    throw notCurrent();
   }
   const passwordHash = await hashNewPassword(input.password, personalWords(user));
   await site.db.$transaction(async (tx) => {
+    if (!(await holdPassword(tx, user))) throw notCurrent();
     await tx.user.update({ where: { id: user.id }, data: { passwordHash } });
     await endAllSessions(tx, user.id, caller.sessionId);
   });

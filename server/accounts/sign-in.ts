@@ -2,11 +2,14 @@ import type { Db } from "../db/database";
 import type { User } from "../db/generated/client";
 import { Refusal } from "../errors";
 import type { Site } from "../site";
-import { checkPassword } from "./check-password";
+import { checkPassword, holdPassword } from "./check-password";
 import { safeDestination } from "./destination";
 import { asAddress, nameKey } from "./identity";
 import { type Admission, admit } from "./sessions";
 import { findClaimants, findOwner } from "./users";
+
+const noMatch = (): Refusal =>
+  new Refusal("UNAUTHORIZED", "That name or address and that password do not go together.");
 
 /** Always three for an address, so that the time taken does not tell how many accounts it has. */
 async function findCandidates(db: Db, login: string): Promise<(User | null | undefined)[]> {
@@ -24,6 +27,9 @@ export async function signInWithPassword(
   const login = asAddress(input.login) ?? nameKey(input.login);
   const candidates = await findCandidates(site.db, login);
   const user = await checkPassword(site, { network, login, password: input.password }, candidates);
-  if (!user) throw new Refusal("UNAUTHORIZED", "That name or address and that password do not go together.");
-  return admit(site.db, site.now(), user.id, safeDestination(input.destination));
+  if (!user) throw noMatch();
+  return site.db.$transaction(async (tx) => {
+    if (!(await holdPassword(tx, user))) throw noMatch();
+    return admit(tx, site.now(), user.id, safeDestination(input.destination));
+  });
 }

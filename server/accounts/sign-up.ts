@@ -1,10 +1,11 @@
 import { enqueue } from "../jobs/queue";
+import { withinLimits } from "../limits";
 import { mailJob } from "../mail/kinds";
 import type { Site } from "../site";
 import { safeDestination } from "./destination";
 import { parseAddress, parseName } from "./identity";
 import { hashNewPassword } from "./passwords";
-import { spendMailAllowance } from "./request-mail";
+import { mailCharges } from "./request-mail";
 import { type Admission, admit } from "./sessions";
 import { createUser } from "./users";
 
@@ -20,22 +21,20 @@ export async function signUp(site: Site, network: string, input: SignUp): Promis
   const name = parseName(input.name);
   const email = parseAddress(input.email);
   const destination = safeDestination(input.destination);
+  // Never given back: hashing is work, whether or not an account comes of it.
   await site.limits.spend("signInByNetwork", network);
   const passwordHash = await hashNewPassword(input.password, [name, email]);
-  await site.limits.spend("signUpByNetwork", network);
-  await spendMailAllowance(site, network, email);
   const now = site.now();
-  try {
-    const admission = await site.db.$transaction(async (tx) => {
-      const user = await createUser(tx, { name, unverifiedEmail: email, passwordHash, createdAt: now });
-      await enqueue(tx, [mailJob({ type: "verify", userId: user.id, email, destination }, now)]);
-      return admit(tx, now, user.id, destination);
-    });
-    site.signals.emit("jobsQueued");
-    return admission;
-  } catch (error) {
-    // Looking for a free name sends no mail, and must not use up the address's allowance.
-    await site.limits.refund("accountMailByAddress", email);
-    throw error;
-  }
+  const admission = await withinLimits(
+    site.limits,
+    [["signUpByNetwork", network], ...mailCharges(network, email)],
+    () =>
+      site.db.$transaction(async (tx) => {
+        const user = await createUser(tx, { name, unverifiedEmail: email, passwordHash, createdAt: now });
+        await enqueue(tx, [mailJob({ type: "verify", userId: user.id, email, destination }, now)]);
+        return admit(tx, now, user.id, destination);
+      }),
+  );
+  site.signals.emit("jobsQueued");
+  return admission;
 }

@@ -4,8 +4,7 @@ import { Refusal } from "../errors";
 import { newId } from "../tokens";
 import { nameKey } from "./identity";
 
-type NewUser = Pick<User, "name" | "createdAt"> &
-  Partial<Pick<User, "email" | "unverifiedEmail" | "passwordHash" | "isAdmin">>;
+type NewUser = Pick<User, "name" | "createdAt"> & Partial<Pick<User, "unverifiedEmail" | "passwordHash" | "isAdmin">>;
 
 export async function createUser(db: Db, user: NewUser): Promise<User> {
   try {
@@ -28,7 +27,7 @@ export async function findMailAddress(db: Db, user: User): Promise<string | null
   return (await findOwner(db, user.unverifiedEmail)) ? null : user.unverifiedEmail;
 }
 
-/** Call it only when a link sent to the address has come back. */
+/** Call it only when a link sent to the address has come back, or the operator vouches for it. */
 export async function markVerified(db: Db, userId: string, email: string): Promise<void> {
   try {
     await db.user.update({ where: { id: userId }, data: { email, unverifiedEmail: null } });

@@ -8,6 +8,7 @@ import { SECOND } from "../time";
 import { type FolderLock, lockFolder } from "./folder-lock";
 import { type Prisma, PrismaClient } from "./generated/client";
 import { migrate } from "./migrate";
+import { applySessionSettings } from "./session-settings";
 
 /** The client, or a transaction on it. Inside a transaction, always pass the transaction on. */
 export type Db = Prisma.TransactionClient;
@@ -26,7 +27,12 @@ export interface Database extends Connection {
 export const isUniqueViolation = (error: unknown): boolean => codeOf(error) === "P2002";
 
 async function connectToServer(url: string, log: Logger): Promise<Connection> {
-  const pool = new pg.Pool({ connectionString: url, max: 10, connectionTimeoutMillis: 10 * SECOND });
+  const pool = new pg.Pool({
+    connectionString: url,
+    max: 10,
+    connectionTimeoutMillis: 10 * SECOND,
+    onConnect: applySessionSettings,
+  });
   pool.on("error", (err) => log.warn({ err }, "An idle database connection was lost"));
   try {
     await pool.query("SELECT 1");

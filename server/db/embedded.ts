@@ -5,6 +5,7 @@ import { Duplex } from "node:stream";
 import { PGlite } from "@electric-sql/pglite";
 import pg from "pg";
 import { privateFolder } from "../data-folder";
+import { applySessionSettings } from "./session-settings";
 
 const TERMINATE = "X".charCodeAt(0);
 
@@ -89,6 +90,7 @@ export async function openEmbedded(dataDir: string): Promise<{ pool: pg.Pool; cl
     user: "postgres",
     database: "postgres",
     ssl: false,
+    onConnect: applySessionSettings,
     stream: () => new InMemoryConnection(database),
   });
   return {

@@ -22,6 +22,20 @@ export interface FolderLock {
 
 const LONGEST_SOCKET_PATH = 100;
 
+const shortcuts = new Map<string, string>();
+
+/** One for each folder, however often a waiting command asks. */
+function shortcutTo(folder: string): string {
+  const known = shortcuts.get(folder);
+  if (known) return known;
+  const parent = mkdtempSync(path.join(tmpdir(), "afterimage-"));
+  process.once("exit", () => rmSync(parent, { recursive: true, force: true }));
+  const shortcut = path.join(parent, "run");
+  symlinkSync(folder, shortcut);
+  shortcuts.set(folder, shortcut);
+  return shortcut;
+}
+
 export async function lockSocketPath(dataDir: string): Promise<string> {
   const folder = await privateFolder(dataDir, "run");
   if (process.platform === "win32") {
@@ -29,10 +43,7 @@ export async function lockSocketPath(dataDir: string): Promise<string> {
   }
   const direct = path.join(folder, "lock.sock");
   if (Buffer.byteLength(direct) <= LONGEST_SOCKET_PATH) return direct;
-  const shortcuts = mkdtempSync(path.join(tmpdir(), "afterimage-"));
-  process.once("exit", () => rmSync(shortcuts, { recursive: true, force: true }));
-  symlinkSync(folder, path.join(shortcuts, "run"));
-  return path.join(shortcuts, "run", "lock.sock");
+  return path.join(shortcutTo(folder), "lock.sock");
 }
 
 async function isListening(socketPath: string): Promise<boolean> {

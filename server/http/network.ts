@@ -12,10 +12,13 @@ function prefixOf(address: string): string {
     .join(":");
 }
 
+/** Some proxies add the client's port, which would make each connection a network of its own. */
+const withoutPort = (hop: string): string => hop.replace(/^(?:\[(.+)\](?::\d+)?|([\d.]+):\d+)$/, "$1$2");
+
 /** Each trusted proxy appends the address that it saw; whatever comes before those is the client's own claim. */
 export function networkOf(request: Pick<IncomingMessage, "headers" | "socket">, trustedProxies: number): string {
   const forwarded = String(request.headers["x-forwarded-for"] ?? "").match(/[^\s,]+/g) ?? [];
   const hops = [...forwarded, request.socket.remoteAddress ?? ""];
-  const address = (hops.at(-1 - trustedProxies) ?? hops[0] ?? "").replace(/^::ffff:(?=\d+\.)/i, "");
+  const address = withoutPort(hops.at(-1 - trustedProxies) ?? hops[0] ?? "").replace(/^::ffff:(?=\d+\.)/i, "");
   return isIPv6(address) ? prefixOf(address) : address;
 }

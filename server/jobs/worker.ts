@@ -19,7 +19,7 @@ export class LastingFailure extends Error {}
 const AT_ONCE = 4;
 const POLL = SECOND;
 /** A claim is renewed while its job runs, so it lapses only when its process has died. */
-const CLAIM = 20 * SECOND;
+export const CLAIM: number = 20 * SECOND;
 const LONGEST_BACK_OFF = 2 * MINUTE;
 const LASTING_FAILURE_ATTEMPTS = 24;
 const STOP_GRACE = 3 * SECOND;

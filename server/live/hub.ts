@@ -16,10 +16,8 @@ export function startHub(site: Site): Hub {
   const revisions: Hub["revisions"] = new EventEmitter().setMaxListeners(0) as Hub["revisions"];
   const tell = (matchId: string, revision: number): void => void revisions.emit(matchId, revision);
   site.signals.on("matchChanged", tell);
-  const { databaseUrl } = site.config;
-  const relay = databaseUrl ? startRelay(site, databaseUrl, tell) : undefined;
 
-  // Catches what the relay missed: an instance can die between its commit and its notice.
+  // Catches what the relay missed: its connection can drop, and an instance can die between commit and notice.
   async function sweep(): Promise<void> {
     const ids = revisions.eventNames();
     if (ids.length === 0) return;
@@ -27,9 +25,10 @@ export function startHub(site: Site): Hub {
       SELECT id, revision FROM "Match" WHERE id = ANY(${ids}::text[])`;
     for (const { id, revision } of rows) tell(id, revision);
   }
-  const sweeper =
-    relay &&
-    setInterval(() => sweep().catch((err: unknown) => site.log.warn({ err }, "Could not sweep matches")), SWEEP);
+  const trySweep = (): void => void sweep().catch((err: unknown) => site.log.warn({ err }, "Could not sweep matches"));
+  const { databaseUrl } = site.config;
+  const relay = databaseUrl ? startRelay(site, databaseUrl, tell, trySweep) : undefined;
+  const sweeper = relay && setInterval(trySweep, SWEEP);
 
   return {
     revisions,

@@ -12,6 +12,7 @@ export function startRelay(
   site: Site,
   connectionString: string,
   onChange: (matchId: string, revision: number) => void,
+  onListening: () => void,
 ): { stop(): Promise<void> } {
   const unsent = new Map<string, number>();
   let client: pg.Client | undefined;
@@ -40,6 +41,7 @@ export function startRelay(
       await fresh.connect();
       await fresh.query(`LISTEN ${CHANNEL}`);
       ready = client === fresh;
+      if (ready) onListening();
       await flush();
     } catch (error) {
       drop(fresh, error);

@@ -18,6 +18,7 @@ export async function* watchMatch(site: Site, hub: Hub, watch: Watch): AsyncGene
   const { id, identify, signal } = watch;
   // Before the id becomes an event's name: "error" and "newListener" mean something to an emitter.
   let update = await getMatchSince(site.db, await identify(), id, watch.after);
+  if (signal?.aborted) return;
   const changes = on(hub.revisions, update.id, { signal });
   try {
     // The match may have changed between that read and listening.

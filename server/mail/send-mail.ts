@@ -1,4 +1,5 @@
 import type { ClaimedJob } from "../jobs/worker";
+import { type Charge, withinLimits } from "../limits";
 import type { Site } from "../site";
 import { writeReset, writeSignIn, writeVerification } from "./account-letters";
 import { deliver } from "./deliver";
@@ -31,12 +32,6 @@ export async function sendMail(site: Site, job: ClaimedJob): Promise<void> {
   const letter = await write(site, mailSchema.parse(job.payload));
   if (!letter) return;
   // An unverified address may be a stranger's. Past the limit the job waits; it is not dropped.
-  if (letter.rationed) await site.limits.spend("matchMailToUnverified", letter.to);
-  try {
-    await deliver(site, job.id, letter);
-  } catch (error) {
-    // An outage must not use up the allowance, or it would hold the email back for another day.
-    if (letter.rationed) await site.limits.refund("matchMailToUnverified", letter.to);
-    throw error;
-  }
+  const charges: Charge[] = letter.rationed ? [["matchMailToUnverified", letter.to]] : [];
+  await withinLimits(site.limits, charges, () => deliver(site, job.id, letter));
 }

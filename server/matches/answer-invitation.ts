@@ -1,5 +1,4 @@
 import type { Caller } from "../accounts/authenticate";
-import { findLink } from "../accounts/links";
 import type { Db } from "../db/database";
 import { Refusal } from "../errors";
 import { enqueue } from "../jobs/queue";
@@ -7,29 +6,10 @@ import { mailJob } from "../mail/kinds";
 import type { Site } from "../site";
 import { freeSeats, invitationsFor, noSuchMatch, pendingInvitations, requireVisible, seatOf } from "./access";
 import { changeTable, reloadMatch, requireOpen, whyClosed } from "./change-table";
+import { type Door, deadInvitation, findDoor, keepLinksFor } from "./find-door";
 import { presentMatch } from "./present";
 import type { InvitePreview, MatchView } from "./schemas";
 import type { StoredInvitation, StoredMatch } from "./stored-match";
-
-/** Where a code leads. A personal link names its invitation too; the match's shared code does not. */
-interface Door {
-  readonly matchId: string;
-  readonly invitationId?: string;
-}
-
-async function findDoor(site: Site, typed: string): Promise<Door> {
-  // People paste the whole link, too.
-  const code = typed
-    .trim()
-    .toLowerCase()
-    .replace(/^.*\/join\//, "");
-  const match = await site.db.match.findUnique({ where: { inviteCode: code }, select: { id: true } });
-  if (match) return { matchId: match.id };
-  const invitationId = (await findLink(site.db, site.now(), "invitation", code))?.invitationId;
-  const invitation = invitationId && (await site.db.invitation.findUnique({ where: { id: invitationId } }));
-  if (invitation) return { matchId: invitation.matchId, invitationId: invitation.id };
-  throw new Refusal("NOT_FOUND", "This invitation has been used or withdrawn, has expired, or was not copied whole.");
-}
 
 /** The invitations that hold a seat for this caller. */
 function heldFor(match: StoredMatch, caller: Caller | null, { invitationId }: Door): StoredInvitation[] {
@@ -53,8 +33,11 @@ async function takeSeat(
   salt: string,
 ): Promise<void> {
   const held = heldFor(match, caller, door);
+  // The link was read before the match was locked, and may have been used or withdrawn since.
+  if (door.invitationId && !held.some(({ id }) => id === door.invitationId)) throw deadInvitation();
   const obstacle = whyNoSeat(match, held);
   if (obstacle) throw new Refusal("CONFLICT", obstacle);
+  if (held.length > 0) await keepLinksFor(tx, caller.id, match.id, among(held).in);
   await tx.invitation.deleteMany({ where: { matchId: match.id, OR: [{ id: among(held) }, { userId: caller.id }] } });
   const seat = { matchId: match.id, joinedAtRevision: match.revision, userId: caller.id, salt };
   await tx.seat.create({ data: { ...seat, status: "open", listedAt: site.now() } });
@@ -62,7 +45,7 @@ async function takeSeat(
 
 /** Joining twice changes nothing. */
 export async function joinMatch(site: Site, caller: Caller, inviteCode: string, salt: string): Promise<MatchView> {
-  const door = await findDoor(site, inviteCode);
+  const door = await findDoor(site, caller, inviteCode);
   const joined = await changeTable(site, door.matchId, async (tx, match) => {
     if (seatOf(match, caller)) return "unchanged";
     await takeSeat(site, tx, match, caller, door, salt);
@@ -101,12 +84,12 @@ export async function declineInvitation(site: Site, caller: Caller, matchId: str
 
 /** Needs no account. */
 export async function declineByLink(site: Site, inviteCode: string): Promise<void> {
-  const door = await findDoor(site, inviteCode);
+  const door = await findDoor(site, null, inviteCode);
   await changeTable(site, door.matchId, (tx, match) => decline(site, tx, heldFor(match, null, door)));
 }
 
 export async function previewInvitation(site: Site, caller: Caller | null, inviteCode: string): Promise<InvitePreview> {
-  const door = await findDoor(site, inviteCode);
+  const door = await findDoor(site, caller, inviteCode);
   const match = await reloadMatch(site.db, door.matchId);
   return {
     matchId: match.id,

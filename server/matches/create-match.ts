@@ -2,6 +2,7 @@ import { commitTo } from "@/games/deal";
 import type { Caller } from "../accounts/authenticate";
 import type { Recall } from "../db/generated/client";
 import { Refusal } from "../errors";
+import { withinLimits } from "../limits";
 import { chooseRuleset } from "../rulesets/list-rulesets";
 import { requireGame } from "../rulesets/require-game";
 import type { Site } from "../site";
@@ -27,7 +28,6 @@ export async function createMatch(site: Site, caller: Caller, input: NewMatch): 
   if (input.seats < min || input.seats > max) {
     throw new Refusal("BAD_REQUEST", `seats must be from ${min} to ${max} for ${game.title} ${ruleset.name}.`);
   }
-  await site.limits.spend("matchesByUser", caller.id);
 
   const [id, seed, now] = [newId(), newSeed(), site.now()];
   const data = {
@@ -47,11 +47,13 @@ export async function createMatch(site: Site, caller: Caller, input: NewMatch): 
     seats: { create: { joinedAtRevision: 0, userId: caller.id, salt: input.salt, status: "open", listedAt: now } },
   } as const;
   const match = await withInvitees(site, caller, input.invite, (invitees) =>
-    site.db.$transaction(async (tx) => {
-      await tx.match.create({ data });
-      if (invitees.length > 0) await addInvitations(site, tx, await reloadMatch(tx, id), caller, invitees);
-      return settleTable(site, tx, id);
-    }),
+    withinLimits(site.limits, [["matchesByUser", caller.id]], () =>
+      site.db.$transaction(async (tx) => {
+        await tx.match.create({ data });
+        if (invitees.length > 0) await addInvitations(site, tx, await reloadMatch(tx, id), caller, invitees);
+        return settleTable(site, tx, id);
+      }),
+    ),
   );
   return presentMatch(announceTable(site, match), caller);
 }

@@ -1,48 +1,40 @@
 import { asAddress, LONGEST_NAME, nameKey } from "../accounts/identity";
 import type { Db } from "../db/database";
 import { Refusal } from "../errors";
+import { looksLikeAddress, splitList } from "./split-list";
 
 export type Invitee = { readonly userId: string; readonly name: string } | { readonly email: string };
 
 const MOST_WORDS = 100;
-const SEPARATORS = /[,;|\t\r\n\u2028\u2029，；、]|\s[/&+]\s/;
-/** As mail programs copy them: `"Lee, Ann" <ann@example.com>` or `Ann Lee <ann@example.com>`. */
-const LABELLED_ADDRESS = /(?:"[^"\r\n]*"\s*|[^,;|@<>"\t\r\n]*)<([^<>]*)>/g;
-const DECORATION = /^(?:[\s"“”‘([{•*]|- |\d{1,2}[.)] |mailto:)+|[\s"“”)\]}]+$/gi;
-
-/** Splits pasted text into entries. An entry may still be several names with only spaces between them. */
-export function splitList(text: string): string[] {
-  return text
-    .replace(/[\u200b\ufeff]/g, "")
-    .replace(/\S+@[^\s<>]+(?=\s)/g, (address) => `${address},`)
-    .replace(LABELLED_ADDRESS, ",$1,")
-    .split(SEPARATORS)
-    .flatMap((entry) => entry.split(/(\S*[@＠﹫]\S*)/))
-    .flatMap((entry) => (entry.includes("@") ? entry.split(/[/&]/) : entry))
-    .map((entry) => entry.replace(DECORATION, ""))
-    .filter((entry) => /[\p{L}\p{N}]/u.test(entry));
-}
 
 const quote = (text: string): string => `“${text.length > 60 ? `${text.slice(0, 60)}…` : text}”`;
 
 function readAddress(entry: string): Invitee {
-  const email = asAddress(entry.replace(/^'(.*)'$/, "$1").replace(/\.$/, ""));
+  const email = asAddress(entry);
   if (!email) throw new Refusal("BAD_REQUEST", `${quote(entry)} is not an email address.`);
   return { email };
+}
+
+/** Quotes and a full stop may be part of a name or of the sentence around it, so the name as typed is tried first. */
+function spellings(run: string): string[] {
+  const key = nameKey(run);
+  return [key, key.replace(/\.$/, ""), key.replace(/^'|'?\.?$/g, "")];
 }
 
 /** Names may hold spaces, so the longest run of words that is somebody's name is taken first. */
 async function readNames(db: Db, entry: string): Promise<Invitee[]> {
   const words = entry.split(/\s+/);
-  const runsFrom = (start: number): string[] =>
+  const runsFrom = (start: number): string[][] =>
     words
       .slice(start, start + LONGEST_NAME / 2)
-      .map((_, last) => nameKey(words.slice(start, start + last + 1).join(" ")));
-  const users = await db.user.findMany({ where: { nameKey: { in: words.flatMap((_, start) => runsFrom(start)) } } });
+      .map((_, last) => spellings(words.slice(start, start + last + 1).join(" ")));
+  const keys = new Set(words.flatMap((_, start) => runsFrom(start).flat()));
+  const found = await db.user.findMany({ where: { nameKey: { in: [...keys] } } });
+  const users = new Map(found.map((user) => [user.nameKey, user]));
 
   const invitees: Invitee[] = [];
   for (let start = 0; start < words.length; ) {
-    const owners = runsFrom(start).map((key) => users.find((user) => user.nameKey === key));
+    const owners = runsFrom(start).map((run) => run.map((key) => users.get(key)).find(Boolean));
     const last = owners.findLastIndex(Boolean);
     const user = owners[last];
     if (user) invitees.push({ userId: user.id, name: user.name });
@@ -68,6 +60,6 @@ export async function readInvitees(db: Db, pasted: readonly string[]): Promise<I
   }
   const invitees: Invitee[] = [];
   for (const entry of entries)
-    invitees.push(...(/[@＠﹫]/.test(entry) ? [readAddress(entry)] : await readNames(db, entry)));
+    invitees.push(...(looksLikeAddress(entry) ? [readAddress(entry)] : await readNames(db, entry)));
   return [...new Map(invitees.map((invitee) => [inviteeKey(invitee), invitee])).values()];
 }

@@ -2,6 +2,7 @@ import type { Caller } from "../accounts/authenticate";
 import type { Db } from "../db/database";
 import { Refusal } from "../errors";
 import { enqueue } from "../jobs/queue";
+import { withinLimits } from "../limits";
 import { mailJob } from "../mail/kinds";
 import type { Site } from "../site";
 import { after } from "../time";
@@ -22,13 +23,7 @@ export async function withInvitees<Result>(
 ): Promise<Result> {
   const invitees = await readInvitees(site.db, pasted);
   const limit = caller.email ? "invitationsByVerified" : "invitationsByUnverified";
-  await site.limits.spend(limit, caller.id, invitees.length);
-  try {
-    return await send(invitees);
-  } catch (error) {
-    await site.limits.refund(limit, caller.id, invitees.length);
-    throw error;
-  }
+  return withinLimits(site.limits, [[limit, caller.id, invitees.length]], () => send(invitees));
 }
 
 /** A name is compared with names and an address with addresses; anything more would tell whose an address is. */

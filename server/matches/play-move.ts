@@ -36,7 +36,8 @@ async function findRepeat(
   const entry =
     version < match.version &&
     (await db.logEntry.findFirst({ where: { matchId: match.id, version, seat: seat.number } }));
-  if (entry && isDeepStrictEqual(entry.move, move)) return entry as unknown as EventBatch;
+  // Compared as it would be stored: JSON has no -0 and no undefined.
+  if (entry && isDeepStrictEqual(entry.move, JSON.parse(JSON.stringify(move)))) return entry as unknown as EventBatch;
   throw new Refusal(
     "CONFLICT",
     `The match is at version ${match.version}, not ${version}. Look at it again, then move.`,

@@ -1,5 +1,6 @@
 import type { Caller } from "../accounts/authenticate";
 import { isFor, seatOf } from "./access";
+import { recapFrom } from "./recall";
 import type { MatchSummary, MatchView } from "./schemas";
 import { nameOf, type StoredMatch, saltsOf } from "./stored-match";
 
@@ -32,6 +33,7 @@ export function presentMatch(match: StoredMatch, caller: Caller): MatchView {
     version: match.version,
     revision: match.revision,
     seenRevision: seat?.seenRevision ?? match.revision,
+    recapFrom: recapFrom(match, seat),
     rules: match.ruleset.rules,
     view: match.state === null ? null : match.game.view(match.state, seat?.number ?? null),
     invitations: match.invitations.map((invitation) => ({

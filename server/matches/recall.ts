@@ -8,17 +8,14 @@ export interface EventBatch {
   readonly events: readonly GameEvent<Typed>[];
 }
 
+/** The start of a player's latest turn, or of the current turn for a spectator. */
+export const recapFrom = (match: StoredMatch, seat: StoredSeat | undefined): number =>
+  seat?.turnStartRevision ?? match.turnBeganAfter + 1;
+
 /** The first revision whose faces this viewer may see again. */
 function recalledFrom(match: StoredMatch, seat: StoredSeat | undefined): number {
-  if (!seat) return match.turnBeganAfter + 1;
-  switch (match.recall) {
-    case "once":
-      return Math.max(seat.seenRevision + 1, seat.turnStartRevision);
-    case "recap":
-      return seat.turnStartRevision;
-    case "open":
-      return 0;
-  }
+  if (!seat || match.recall === "recap") return recapFrom(match, seat);
+  return match.recall === "once" ? Math.max(seat.seenRevision + 1, recapFrom(match, seat)) : 0;
 }
 
 /** Every event that leaves the server passes through here. */

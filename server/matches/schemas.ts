@@ -29,6 +29,8 @@ export const matchView = matchSummary.extend({
   revision: z.int(),
   /** How far the viewer has watched. */
   seenRevision: z.int(),
+  /** Where a recap may begin: the revision of the first move of the viewer's latest turn. */
+  recapFrom: z.int(),
   rules: z.unknown(),
   /** Null until the deal. */
   view: z.unknown(),

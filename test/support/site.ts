@@ -1,0 +1,117 @@
+import { cpSync } from "node:fs";
+import { pino } from "pino";
+import { afterAll, expect, inject } from "vitest";
+import { addUser } from "@/server/accounts/add-user";
+import { type Environment, parseConfig } from "@/server/config";
+import { CLAIM } from "@/server/jobs/worker";
+import { describeError } from "@/server/log";
+import { serve } from "@/server/serve";
+import type { Site } from "@/server/site";
+import { after } from "@/server/time";
+import { type ApiClient, apiClient } from "./client";
+import { makeScratchFolder, removeFolder } from "./folders";
+import { createDatabase } from "./postgres";
+import { type MailServer, type Message, startMailServer } from "./smtp";
+
+export interface Person {
+  readonly id: string;
+  readonly name: string;
+  readonly email: string;
+  /** What signs their requests. */
+  readonly headers: Record<string, string>;
+  readonly api: ApiClient;
+}
+
+export interface TestSite {
+  readonly site: Site;
+  /** Where it listens, which APP_URL does not change. */
+  readonly url: string;
+  readonly mail: MailServer;
+  readonly signedOut: ApiClient;
+  readonly logged: readonly string[];
+  readonly said: readonly string[];
+  /** A verified account with an API token. */
+  person(options?: { name?: string; admin?: boolean }): Promise<Person>;
+  /** Waits until no job is due or running, so that an email that has not come by then is not coming. */
+  settle(): Promise<void>;
+  /** The site's clock stands still until this moves it. */
+  advance(milliseconds: number): Promise<void>;
+  /** All that an address has been sent, once the queue has settled. */
+  inbox(email: string): Promise<Message[]>;
+  stop(): Promise<void>;
+}
+
+let names = 0;
+
+export function newIdentity(): { name: string; email: string } {
+  names++;
+  return { name: `Player${names}`, email: `player${names}@example.com` };
+}
+
+/** An in-process site with stub pages, on a fresh database of the kind that the project provides. */
+export async function startSite(settings: Environment = {}): Promise<TestSite> {
+  const [dataDir, mail] = [makeScratchFolder(), await startMailServer()];
+  const [postgresUrl, templateDir] = [inject("postgresUrl"), inject("templateDir")];
+  if (templateDir) cpSync(templateDir, dataDir, { recursive: true });
+  const config = parseConfig({
+    PORT: "0",
+    DATA_DIR: dataDir,
+    SMTP_URL: mail.url,
+    RATE_LIMITS: "off",
+    ...settings,
+    DATABASE_URL: settings.DATABASE_URL ?? (postgresUrl && (await createDatabase(postgresUrl))),
+  });
+  const [logged, said]: [string[], string[]] = [[], []];
+  let now = new Date();
+  const running = await serve(config, async () => async (_request, response) => void response.end("A page"), {
+    now: () => now,
+    log: pino({ level: "trace", serializers: { err: describeError } }, { write: (line) => logged.push(line) }),
+    say: (line) => said.push(line),
+  });
+  const { site } = running;
+  const url = `http://127.0.0.1:${site.config.port}`;
+
+  async function settle(): Promise<void> {
+    site.signals.emit("jobsQueued");
+    const isRunning = { attempts: { gt: 0 }, runAt: after(now, CLAIM) };
+    const where = { failedAt: null, OR: [{ runAt: { lte: now } }, isRunning] };
+    await expect.poll(() => site.db.job.findMany({ where })).toEqual([]);
+  }
+
+  return {
+    site,
+    url,
+    mail,
+    logged,
+    said,
+    settle,
+    signedOut: apiClient(url),
+    async person(options) {
+      const identity = { ...newIdentity(), ...options };
+      const { id, token } = await addUser(site, identity);
+      return { ...identity, id, headers: { authorization: `Bearer ${token}` }, api: apiClient(url, token) };
+    },
+    async advance(milliseconds) {
+      // Moving the clock under a running job would make its claim lapse.
+      await settle();
+      now = after(now, milliseconds);
+      await settle();
+    },
+    async inbox(email) {
+      await settle();
+      return mail.messages.filter(({ to }) => to === email);
+    },
+    async stop() {
+      await running.stop();
+      await mail.close();
+      removeFolder(dataDir);
+    },
+  };
+}
+
+/** One site for a whole file. */
+export async function shareSite(settings?: Environment): Promise<TestSite> {
+  const testSite = await startSite(settings);
+  afterAll(testSite.stop);
+  return testSite;
+}
