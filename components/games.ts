@@ -1,4 +1,5 @@
 import type { ComponentType } from "react";
+import type { TableProps } from "./match/table-props";
 import { platypusUi } from "./platypus";
 
 /** All that the pages know of a game. */
@@ -8,6 +9,9 @@ export interface GameUi {
   readonly tagline: string;
   /** Decoration for cards and lists. It fills the width that it is given, at an aspect of 4 to 3. */
   readonly Picture: ComponentType;
+  /** A match from its deal on. */
+  readonly Table: ComponentType<TableProps>;
+  readonly Rules: ComponentType<{ readonly rules: unknown }>;
 }
 
 export const gameUis: readonly GameUi[] = [platypusUi];

@@ -3,6 +3,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import type { MatchSummary } from "@/server/api/types";
 import { gameUi } from "../games";
+import { listOf } from "../ui/words";
 import { TimeAgo } from "./time-ago";
 
 const TONES = {
@@ -10,8 +11,6 @@ const TONES = {
   won: "bg-good-soft text-good",
   plain: "bg-sunken text-muted",
 } as const;
-
-const listOf = (names: readonly string[]): string => new Intl.ListFormat("en-GB").format(names);
 
 function standing({ you, turn, players, seats, outcome }: MatchSummary): [string, keyof typeof TONES] {
   if (you === null) return ["Answer", "act"];

@@ -1,10 +1,23 @@
 "use client";
 
-import { type ReactNode, useState } from "react";
-import type { MatchView } from "@/server/api/types";
+import type { ReactNode } from "react";
+import type { MatchWithEvents } from "@/server/api/types";
+import { gameUi } from "../games";
 import { Lobby } from "../lobby/lobby";
+import { DeadEnd } from "../ui/panel";
+import { useLiveMatch } from "./use-live-match";
 
-export function MatchScreen({ initial }: { initial: MatchView }): ReactNode {
-  const [match, setMatch] = useState(initial);
-  return <Lobby match={match} onChange={setMatch} />;
+export function MatchScreen({ initial }: { initial: MatchWithEvents }): ReactNode {
+  const live = useLiveMatch(initial);
+  const { match, connection, isFollowing, accept } = live;
+  if (connection === "shutOut") {
+    return <DeadEnd title="You are not in this match" reason="You left it, or your invitation has lapsed." />;
+  }
+  if (match.view === null) return <Lobby match={match} onChange={accept} />;
+  const { Table } = gameUi(match.game);
+  return (
+    <div data-following={isFollowing}>
+      <Table live={live} />
+    </div>
+  );
 }

@@ -1,3 +1,4 @@
+import dynamic from "next/dynamic";
 import type { GameUi } from "../games";
 import { PlatypusPicture } from "./picture";
 
@@ -6,4 +7,6 @@ export const platypusUi: GameUi = {
   title: "Platypus",
   tagline: "Turn two tiles. Score a match, or use a tile's action to draw, swap and steal.",
   Picture: PlatypusPicture,
+  Table: dynamic(async () => (await import("./table")).PlatypusTable),
+  Rules: dynamic(async () => (await import("./rules")).PlatypusRules),
 };

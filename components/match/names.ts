@@ -1,0 +1,19 @@
+import type { MatchView } from "@/server/api/types";
+import { listOf } from "../ui/words";
+
+type Table = Pick<MatchView, "players" | "you">;
+
+/** For the start of a sentence. */
+export const subject = ({ players, you }: Table, seat: number): string =>
+  seat === you ? "You" : (players[seat]?.name ?? "");
+
+/** For the rest of a sentence. */
+export const object = (table: Table, seat: number): string => (seat === table.you ? "you" : subject(table, seat));
+
+export const whoseTurn = (table: Table, seat: number): string =>
+  seat === table.you ? "Your turn" : `${subject(table, seat)}'s turn`;
+
+export function whoWon(table: Table, winners: readonly number[]): string {
+  const names = listOf(winners.map((seat, index) => (index === 0 ? subject : object)(table, seat)));
+  return `${names} ${winners.length > 1 ? "share the win" : "won"}`;
+}

@@ -1,0 +1,5 @@
+import type { LiveMatch } from "./use-live-match";
+
+export interface TableProps {
+  readonly live: LiveMatch;
+}

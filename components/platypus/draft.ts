@@ -1,0 +1,70 @@
+import type { Choices, Face, Move } from "@/games/platypus/public";
+
+// A move that the player is putting together, and has not committed to.
+
+export const ACTIONS = ["draw", "swap", "flip", "pile", "steal", "take"] as const;
+export type Action = (typeof ACTIONS)[number];
+
+const KINDS = ["tiles", "decks", "seats", "cells"] as const;
+export type Kind = (typeof KINDS)[number];
+
+/** `tiles` are places in the hand, since a hand can hold two of a face. */
+export type Picks = Readonly<Record<Kind, readonly number[]>>;
+
+export interface Draft {
+  readonly type: Action | "score";
+  readonly targets: Picks;
+  readonly picks: Picks;
+}
+
+type Offer = Partial<Omit<Picks, "tiles">> & { readonly tiles?: readonly Face[] };
+
+function offerFor(type: Draft["type"], choices: Choices): Offer {
+  if (type !== "score") return choices[type] ?? {};
+  return { cells: choices.score.flatMap(({ cells }) => cells), tiles: choices.score.flatMap(({ tiles }) => tiles) };
+}
+
+/** A claim starts with every tile that fits; an action, with whatever leaves no choice. */
+export function startDraft(type: Draft["type"], choices: Choices, hand: readonly Face[]): Draft {
+  const { cells = [], decks = [], seats = [], tiles: faces = [] } = offerFor(type, choices);
+  const tiles = hand.flatMap((face, place) => (faces.includes(face) ? [place] : []));
+  const given = (options: readonly number[]): readonly number[] =>
+    type === "score" || options.length === 1 ? options : [];
+  return {
+    type,
+    targets: { cells, decks, seats, tiles },
+    picks: { cells: given(cells), decks: given(decks), seats: given(seats), tiles: given(tiles) },
+  };
+}
+
+export function pick(draft: Draft, kind: Kind, target: number): Draft {
+  const before = draft.picks[kind];
+  const toggled = before.includes(target) ? before.filter((other) => other !== target) : [...before, target];
+  return { ...draft, picks: { ...draft.picks, [kind]: draft.type === "score" ? toggled : [target] } };
+}
+
+/** What an action still needs the player to choose, first things first. */
+export const missingKinds = ({ type, targets, picks }: Draft): Kind[] =>
+  type === "score" ? [] : KINDS.filter((kind) => targets[kind].length > 0 && picks[kind].length === 0);
+
+export function draftedMove(draft: Draft, hand: readonly Face[]): Move | null {
+  if (missingKinds(draft).length > 0) return null;
+  const { type, picks } = draft;
+  const tiles = hand.filter((_, place) => picks.tiles.includes(place));
+  const [[cell = 0], [deck = 0], [seat = 0], [tile]] = [picks.cells, picks.decks, picks.seats, tiles];
+  switch (type) {
+    case "score":
+      return picks.cells.length > 0 ? { type, cells: picks.cells, tiles } : null;
+    case "draw":
+      return { type, deck };
+    case "swap":
+      return tile ? { type, cell, tile } : null;
+    case "flip":
+    case "take":
+      return { type, cell };
+    case "pile":
+      return { type, deck, cell };
+    case "steal":
+      return { type, seat };
+  }
+}

@@ -1,0 +1,28 @@
+import type { ReactNode } from "react";
+
+export function RulesSection({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <section className="card space-y-3">
+      <h2 className="text-2xl">{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+/** Marks a rule that is ours, where the game's source left a gap. */
+export function Ruling({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <p className="border-l-4 border-accent pl-3 text-muted">
+      <strong className="text-accent">Ruling.</strong> {children}
+    </p>
+  );
+}
+
+export function Figure({ caption, children }: { caption: string; children: ReactNode }): ReactNode {
+  return (
+    <figure className="space-y-2 rounded-2xl bg-sunken p-3">
+      <div className="flex flex-wrap items-center justify-center gap-x-4 gap-y-2">{children}</div>
+      <figcaption className="text-center text-sm text-muted">{caption}</figcaption>
+    </figure>
+  );
+}

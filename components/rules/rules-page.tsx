@@ -1,0 +1,73 @@
+import { clsx } from "clsx";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import type { RulesetSummary } from "@/server/api/types";
+import type { GameUi } from "../games";
+import { RECALL_MODES } from "../match/recall-modes";
+import { ButtonLink } from "../ui/button";
+import { RulesSection } from "./parts";
+
+interface RulesPageProps {
+  readonly game: GameUi;
+  readonly ruleset: RulesetSummary;
+  readonly offered: readonly RulesetSummary[];
+  readonly settings: readonly { readonly label: string; readonly help: string; readonly value: string }[];
+}
+
+export function RulesPage({ game, ruleset, offered, settings }: RulesPageProps): ReactNode {
+  return (
+    <article className="mx-auto max-w-2xl space-y-4 pt-2">
+      <h1 className="text-3xl sm:text-4xl">How to play {game.title}</h1>
+      <nav aria-label="Ruleset" className="flex flex-wrap gap-2">
+        {offered.map(({ id, name }) => (
+          <Link
+            key={id}
+            href={`/rules/${game.id}?ruleset=${id}`}
+            aria-current={id === ruleset.id ? "page" : undefined}
+            className={clsx(
+              "grid min-h-11 place-items-center rounded-full border px-4 font-bold",
+              id === ruleset.id ? "border-accent bg-accent text-on-accent" : "border-edge hover:bg-sunken",
+            )}
+          >
+            {name}
+          </Link>
+        ))}
+      </nav>
+      <p className="text-muted">
+        The numbers here are those of {ruleset.name}, version {ruleset.version}. {ruleset.description}
+      </p>
+      <game.Rules rules={ruleset.rules} />
+      <RulesSection title="What you may see again">
+        <p>
+          When you come back to a match with friends, the board plays what you missed. Its host chooses how much stays:
+        </p>
+        <ul className="space-y-1">
+          {Object.values(RECALL_MODES).map(({ label, help }) => (
+            <li key={label}>
+              <strong>{label}.</strong> {help}
+            </li>
+          ))}
+        </ul>
+        <p>
+          When the match ends, everything opens. Nothing can stop a player from taking notes, so agree on that first.
+        </p>
+      </RulesSection>
+      <RulesSection title={`${ruleset.name}'s settings`}>
+        <dl className="divide-y divide-line">
+          {settings.map(({ label, help, value }) => (
+            <div key={label} className="flex justify-between gap-4 py-2">
+              <dt>
+                <span className="block font-bold">{label}</span>
+                <span className="block text-sm text-muted">{help}</span>
+              </dt>
+              <dd className="max-w-2/5 text-right font-bold">{value}</dd>
+            </div>
+          ))}
+        </dl>
+      </RulesSection>
+      <ButtonLink look="primary" href={`/new?game=${game.id}`}>
+        Start a match
+      </ButtonLink>
+    </article>
+  );
+}

@@ -1,0 +1,52 @@
+import { expect, type Page } from "@playwright/test";
+import type { Player } from "./fixtures";
+import { press } from "./forms";
+import { prompt } from "./table";
+
+export const ANY_FACE = /(red|yellow|green|blue|rainbow) (DRAW|SWAP|FLIP|PILE|STEAL|TAKE)/;
+
+export const board = (page: Page) => page.getByRole("grid", { name: "Board" });
+export const cell = (page: Page, name: string) => board(page).getByRole("button", { name: new RegExp(`^${name},`) });
+export const faceUp = (page: Page) =>
+  board(page).getByRole("button", { name: /^\w+, (red|yellow|green|blue|rainbow)/ });
+
+async function reveal(page: Page, index: number) {
+  const before = await faceUp(page).count();
+  const faceDown = board(page).getByRole("button", { name: /face down/, disabled: false });
+  await faceDown.nth(index % (await faceDown.count())).click();
+  await expect(faceUp(page)).toHaveCount(before + 1);
+}
+
+async function decide(page: Page, turn: number) {
+  const buttons = prompt(page);
+  await expect(buttons.getByRole("button", { name: "Pass" })).toBeVisible();
+  const score = buttons.getByRole("button", { name: /^Score/ });
+  if (await score.isVisible()) return score.click();
+  const actions = await buttons.getByRole("button", { name: /^[A-Z]+$/ }).all();
+  if (actions.length === 0) return press(page, "Pass");
+  await actions[turn % actions.length].click();
+  await expect(buttons.getByRole("button", { name: "Back" })).toBeVisible();
+  // The focus goes to each thing that is still to be chosen, and then to the button that commits.
+  while (await buttons.getByRole("button", { name: /^Choose/ }).isVisible()) await page.keyboard.press("Enter");
+  const isFlip = await buttons.getByRole("button", { name: /^Flip/ }).isVisible();
+  await page.keyboard.press("Enter");
+  if (isFlip) await decide(page, turn);
+}
+
+/** Plays a whole turn on the page: it scores when it can, and otherwise acts. */
+export async function playTurn(page: Page, turn: number) {
+  await expect(prompt(page)).toContainText("Reveal a tile.");
+  await reveal(page, turn * 7);
+  await reveal(page, turn * 3);
+  await decide(page, turn);
+  await expect(prompt(page).getByRole("heading")).toHaveText(/'s turn|won|share the win/);
+}
+
+export async function moveByApi({ api }: Player, id: string, ...moves: object[]) {
+  let match = await api.match.get.query({ id });
+  for (const move of moves) match = await api.match.move.mutate({ id, version: match.version, move });
+  return match;
+}
+
+export const REVEALS = [0, 1].map((cell) => ({ type: "reveal", cell }));
+export const PASSED_TURN = [...REVEALS, { type: "pass" }];
