@@ -77,7 +77,7 @@ export function Board({ columns, cells, remembered, lifting, keys, targeting }: 
       aria-label="Board"
       // As large as leaves the hand and the prompt on the screen.
       style={{ maxWidth: `calc(max(17rem, 100svh - var(--around)) * ${columns / rowStarts.length})` }}
-      className="mx-auto space-y-1 rounded-2xl bg-felt p-1.5 [--around:19rem] sm:space-y-2 sm:p-3 md:[--around:13.5rem]"
+      className="mx-auto space-y-1 rounded-2xl bg-felt p-1.5 [--around:19.5rem] sm:space-y-2 sm:p-3 md:[--around:13.5rem]"
     >
       {rowStarts.map((start) => (
         <div key={start} role="row" className="flex gap-1 sm:gap-2">

@@ -42,16 +42,17 @@ export function TileFace({ face }: { face: Face }): ReactNode {
   );
 }
 
-/** A platypus, swimming towards you. */
+/** A platypus, swimming by. */
 export function TileBack({ label }: { label?: string }): ReactNode {
   return (
     <svg aria-hidden viewBox="0 0 100 100" className={clsx(TILE, "bg-[#4b3aa6]")}>
       <g fill="none" stroke="#6957cf" strokeWidth={3} strokeLinecap="round">
-        <path d="M20 68c4 12 16 17 30 17s26-5 30-17" />
+        <path d="M14 72q6 5 12 0t12 0 12 0 12 0 12 0 12 0M32 83q6 5 12 0t12 0 12 0" />
       </g>
-      <path d="M28 54a22 24 0 0 1 44 0v6H28Z" fill="#7f6ce6" />
-      <path d="M41 54h18c4 4 9 9 9 14 0 6-8 8-18 8s-18-2-18-8c0-5 5-10 9-14Z" fill="#b4a6fb" />
-      <path d="M40 47v1M60 47v1M46 67v.5M54 67v.5" stroke="#32257d" strokeWidth={4.5} strokeLinecap="round" />
+      <path d="M66 52c2-9 9-15 17-13s7 11 1 17-12 7-18 6Z" fill="#6957cf" />
+      <path d="M33 64c-2-15 8-24 20-24s20 9 20 24Z" fill="#9180f0" />
+      <path d="M41 53c-8 0-13 2-22 2-5 0-7 2-7 5s3 5 8 5h22Z" fill="#f2a33c" />
+      <circle cx={46} cy={50} r={2.6} fill="#221c38" />
       {label && (
         <text x={9} y={24} fontSize={18} fontWeight={700} fill="#d9d1ff">
           {label}
