@@ -14,8 +14,12 @@ export interface GameEvent<Form> {
   readonly secret?: { readonly form: Form; readonly shownTo: "everybody" | readonly Seat[] };
 }
 
-export type Applied<State, Form> =
-  { readonly ok: true; readonly state: State; readonly events: readonly GameEvent<Form>[] } | Illegal;
+export interface Step<State, Form> {
+  readonly state: State;
+  readonly events: readonly GameEvent<Form>[];
+}
+
+export type Applied<State, Form> = ({ readonly ok: true } & Step<State, Form>) | Illegal;
 
 export interface Illegal {
   readonly ok: false;
@@ -39,6 +43,16 @@ export interface ShippedRuleset<Rules> {
 /** What every game's moves and events have in common. */
 export interface Typed {
   readonly type: string;
+}
+
+/** For a game in which time itself changes the state. Times are milliseconds since the start of the match. */
+export interface Clock<State, Form> {
+  /** When time next changes something; null while it stands still. */
+  nextDeadline(state: State): number | null;
+  /** One long advance gives the same as many short ones. */
+  advance(state: State, at: number): Step<State, Form>;
+  /** How long the player may give no sign of life before the site makes the move `pause`; null for never. */
+  idlePauseMs(state: State): number | null;
 }
 
 /**
@@ -77,6 +91,9 @@ export interface Game<
   /** The scores that everybody may know: running ones during play, final ones after it. */
   scores(state: State): readonly number[];
   outcome(state: State): Outcome | null;
+  /** Ends the game where it stands, as when a player leaves. The site then names the cause and the winners. */
+  halt(state: State): State;
+  readonly clock?: Clock<State, Form>;
 
   readonly scenario: {
     /** Like the game's own, without the checks on the deal: a scenario brings its position. */
@@ -86,4 +103,10 @@ export interface Game<
     /** The position, and the scores as if the game ended now. */
     report(state: State): { readonly position: unknown; readonly scores: readonly number[] };
   };
+}
+
+/** The seats with the highest score. */
+export function leaders(scores: readonly number[]): Seat[] {
+  const best = Math.max(...scores);
+  return scores.flatMap((score, seat) => (score === best ? [seat] : []));
 }

@@ -39,12 +39,14 @@ function read<Value>(parse: () => Value, field?: string): Value {
   }
 }
 
-function tryMove(game: Game, state: unknown, written: unknown): { readonly state: unknown } | null {
-  const seat = game.turn(state);
+/** The clock runs to the move's time first, even if the move is then refused. */
+function tryMove(game: Game, before: unknown, written: unknown): { state: unknown; accepted: boolean } {
+  const { at } = moveTimeSchema.parse(written);
+  const state = game.clock?.advance(before, at).state ?? before;
   const move = game.moveSchema.safeParse(written);
-  if (seat === null || !move.success) return null;
-  const applied = game.apply(state, seat, move.data, moveTimeSchema.parse(written).at);
-  return applied.ok ? applied : null;
+  if (!move.success) return { state, accepted: false };
+  const applied = game.apply(state, game.turn(state) ?? 0, move.data, at);
+  return { state: applied.ok ? applied.state : state, accepted: applied.ok };
 }
 
 /** Plays each move for whoever is to move. Throws an Error with a one-line message for input that cannot be read. */
@@ -58,9 +60,9 @@ export function playScenario(input: unknown): ScenarioResult {
   let state = read(() => game.scenario.start(rules, scenario.position, dealKey), "position");
   const rejected: number[] = [];
   for (const [index, move] of scenario.moves.entries()) {
-    const applied = tryMove(game, state, move);
-    if (applied) state = applied.state;
-    else rejected.push(index);
+    const tried = tryMove(game, state, move);
+    state = tried.state;
+    if (!tried.accepted) rejected.push(index);
   }
 
   const { position, scores } = game.scenario.report(state);

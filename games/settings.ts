@@ -13,6 +13,7 @@ const wordingSchema = z.object({ label: z.string(), help: z.string() });
 
 function spellValue(value: unknown): string {
   if (typeof value === "boolean") return value ? "Yes" : "No";
+  if (Array.isArray(value) && typeof value[0] === "object") return String(value.length);
   return Array.isArray(value) ? value.map(spellValue).join(", ") : String(value);
 }
 

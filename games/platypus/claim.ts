@@ -1,9 +1,8 @@
 import { illegal } from "../game";
 import { endTurn } from "./ending";
 import { countPile } from "./scoring";
-import { withFaces } from "./shown";
 import { putOnTop, removeFromHand, removeTop } from "./stacks";
-import { pileOf, type Result, type State, type Tiles } from "./state";
+import { pileOf, type Result, type State, type Tiles, withFaces } from "./state";
 import { WORDS, wordOf } from "./tiles";
 import { faceShownAt } from "./turn";
 import type { Cell } from "./types";

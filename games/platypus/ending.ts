@@ -1,4 +1,4 @@
-import type { GameEvent, Outcome } from "../game";
+import { type GameEvent, leaders, type Outcome } from "../game";
 import { publicScores } from "./scoring";
 import { countTiles } from "./stacks";
 import type { Result, State } from "./state";
@@ -44,7 +44,5 @@ export function endTurn(before: State, changes: Changes, event: GameEvent<Event>
 
 export function outcome(state: State): Outcome | null {
   if (!state.over || !state.endCause) return null;
-  const scores = publicScores(state);
-  const best = Math.max(...scores);
-  return { cause: state.endCause, winners: scores.flatMap((score, seat) => (score === best ? [seat] : [])) };
+  return { cause: state.endCause, winners: leaders(publicScores(state)) };
 }

@@ -29,6 +29,7 @@ export const platypus: Game<Rules, State, Move, Event, View> = {
   turnsPlayed: (state) => state.turnsPlayed,
   scores: publicScores,
   outcome,
+  halt: (state) => ({ ...state, over: true, faceUp: [], endCause: null }),
   scenario: {
     rulesSchema: settingsSchema,
     start: (rules, position, dealKey) => startFrom(rules, positionSchema.parse(position), dealKey),

@@ -1,13 +1,9 @@
 import { z } from "zod";
+import { indexSchema, namingTypes } from "../fields";
 import { MAX_TILES } from "./settings";
 import { FACES, type Face } from "./tiles";
 import { MOST_FACE_UP } from "./turn";
 import type { Move } from "./types";
-
-export function indexSchema(name: string): z.ZodInt {
-  const error = `${name} must be a whole number, 0 or more.`;
-  return z.int({ error, abort: true }).min(0, error);
-}
 
 // The message spells no real face, so that searching a response for faces never finds a false one.
 export const faceSchema = (name: string): z.ZodType<Face> =>
@@ -40,10 +36,5 @@ export const moveSchema: z.ZodType<Move> = z.discriminatedUnion(
     z.object({ type: z.literal("steal"), seat: indexSchema("seat") }),
     z.object({ type: z.literal("take"), cell }),
   ],
-  {
-    error: (issue) =>
-      issue.code === "invalid_union"
-        ? "type must be reveal, score, pass, draw, swap, flip, pile, steal or take."
-        : "A move must be an object with a type.",
-  },
+  namingTypes("reveal, score, pass, draw, swap, flip, pile, steal or take"),
 );

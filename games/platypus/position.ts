@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { faceSchema, indexSchema } from "./move-schema";
+import { indexSchema } from "../fields";
+import { faceSchema } from "./move-schema";
 import { MAX_SEATS, MIN_SEATS } from "./settings";
 import type { Position, State } from "./state";
 import type { Face } from "./tiles";

@@ -1,7 +1,6 @@
 import { illegal } from "../game";
-import { withFaces } from "./shown";
 import { topOf } from "./stacks";
-import type { Result, State } from "./state";
+import { type Result, type State, withFaces } from "./state";
 import type { Cell } from "./types";
 
 export const NO_TILE_THERE = "There is no tile in that cell.";

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { namingUnknown, wholeNumber, yesOrNo } from "../fields";
 import { PLAIN_COLOURS, WORDS, type Word } from "./tiles";
 
 export interface Rules {
@@ -22,13 +23,6 @@ export const MIN_SEATS = 2;
 export const MAX_SEATS = 5;
 const MAX_COPIES = 10;
 export const MAX_TILES = WORDS.length * (PLAIN_COLOURS.length + 1) * MAX_COPIES;
-
-function wholeNumber(name: keyof Rules, min: number, max: number): z.ZodInt {
-  const error = `${name} must be a whole number from ${min} to ${max}.`;
-  return z.int({ error, abort: true }).min(min, error).max(max, error);
-}
-
-const yesOrNo = (name: keyof Rules): z.ZodBoolean => z.boolean(`${name} must be true or false.`);
 
 const wordList = z
   .array(z.enum(WORDS, `words must be one of ${WORDS.join(", ")}.`), "words must be a list of words.")
@@ -78,10 +72,5 @@ export const settingsSchema = z.strictObject(
       .default(false)
       .meta({ label: "Finish the round", help: "The last round is played out, so everybody has as many turns." }),
   },
-  {
-    error: (issue) =>
-      issue.code === "unrecognized_keys"
-        ? `Platypus has no setting called ${issue.keys.join(" or ")}.`
-        : "The settings must be a JSON object.",
-  },
+  namingUnknown("Platypus"),
 );

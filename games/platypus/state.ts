@@ -1,3 +1,4 @@
+import { secretEvent, type WithFaces } from "../events";
 import type { Applied, Seat } from "../game";
 import type { Rules } from "./settings";
 import type { Face } from "./tiles";
@@ -31,6 +32,8 @@ export interface State extends Position {
 }
 
 export type Result = Applied<State, Event>;
+
+export const withFaces: WithFaces<Event> = secretEvent;
 
 export function startFrom(rules: Rules, { board, hands, decks, piles, turn }: Position, dealKey: string): State {
   return {

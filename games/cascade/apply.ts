@@ -1,0 +1,42 @@
+import { type Applied, illegal, type Seat } from "../game";
+import { endChain, flip } from "./chain";
+import { advance } from "./clock";
+import { whyNot } from "./refusals";
+import { endReveal, select } from "./reveal";
+import { dealLevel } from "./set-up";
+import { inOrder, type State, type Step, told, unchanged } from "./state";
+import type { Event, Move } from "./types";
+
+function pause(state: State): Step {
+  const withoutReveal = state.phase === "reveal" ? endReveal(state) : unchanged(state);
+  return inOrder(withoutReveal, (running) => told(running, { phase: "paused" }, { type: "paused" }));
+}
+
+function make(state: State, move: Move): Step {
+  switch (move.type) {
+    case "flip":
+    case "select":
+      return (move.type === "flip" ? flip : select)(state, { column: move.column, row: move.row });
+    case "stop":
+      return state.phase === "reveal" ? endReveal(state) : endChain(state);
+    case "wait":
+      return unchanged(state);
+    case "pause":
+      return pause(state);
+    case "resume":
+      return told(state, { phase: "chain" }, { type: "resumed" });
+    case "nextLevel":
+      return told(dealLevel(state, state.level + 1), {}, { type: "levelBegan", level: state.level + 1 });
+  }
+}
+
+export function apply(before: State, seat: Seat, move: Move, at: number): Applied<State, Event> {
+  const { state, events } = advance(before, at);
+  if (state.phase === "over") return move.type === "wait" ? { ok: true, state, events } : illegal("The game is over.");
+  // This comes before any look at the move, since a refusal to pick can tell a face.
+  if (seat !== state.turn) return illegal("It is not your turn.");
+  const refusal = whyNot(state, move);
+  if (refusal) return illegal(refusal);
+  const made = make(state, move);
+  return { ok: true, state: made.state, events: [...events, ...made.events] };
+}

@@ -1,0 +1,37 @@
+import { type Game, leaders, type Outcome } from "../game";
+import { apply } from "./apply";
+import { advance, idlePauseMs, nextDeadline } from "./clock";
+import { moveSchema } from "./move-schema";
+import { rulesets } from "./rulesets";
+import { scenario } from "./scenario";
+import { setUp } from "./set-up";
+import { MAX_SEATS, type Rules, rulesSchema } from "./settings";
+import { isSolo, type State } from "./state";
+import type { Event, Move, View } from "./types";
+import { legalMoves, view } from "./view";
+
+function outcome(state: State): Outcome | null {
+  const { endCause: cause, scores } = state;
+  return cause && { cause, winners: isSolo(state) && cause === "overflow" ? [] : leaders(scores) };
+}
+
+export const cascade: Game<Rules, State, Move, Event, View> = {
+  id: "cascade",
+  title: "Cascade",
+  engineVersion: 1,
+  rulesSchema,
+  rulesets,
+  moveSchema,
+  seatRange: () => ({ min: 1, max: MAX_SEATS }),
+  setUp,
+  apply,
+  legalMoves,
+  view,
+  turn: (state) => (state.phase === "over" ? null : state.turn),
+  turnsPlayed: (state) => state.turnsPlayed,
+  scores: (state) => state.scores,
+  outcome,
+  halt: (state) => ({ ...state, phase: "over", chain: [], picks: [] }),
+  clock: { nextDeadline, advance, idlePauseMs },
+  scenario,
+};

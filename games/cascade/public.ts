@@ -1,0 +1,7 @@
+// All of Cascade that the browser may import. Nothing here may pull in the engine, zod or hashing.
+
+export * from "./faces";
+export * from "./places";
+export { chainPoints } from "./points";
+export type { Level, Rules } from "./settings";
+export type * from "./types";

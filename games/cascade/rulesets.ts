@@ -1,0 +1,17 @@
+import type { ShippedRuleset } from "../game";
+import { type Rules, rulesSchema } from "./settings";
+
+const classic = rulesSchema.parse({});
+
+export const rulesets: readonly ShippedRuleset<Rules>[] = [
+  { name: "Classic", description: "A bonus pair lets you look at every card for a few seconds.", rules: classic },
+  {
+    name: "Frenzy",
+    description: "A bonus pair lets you pick every match that you can see. Solo targets are doubled.",
+    rules: {
+      ...classic,
+      bonusMode: "select",
+      levels: classic.levels.map((level) => ({ ...level, target: 2 * level.target })),
+    },
+  },
+];
