@@ -13,12 +13,13 @@ export const metadata: Metadata = {
 };
 
 export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
+  const account = await currentAccount();
   return (
     <html lang="en">
       <body className="min-h-dvh">
-        <SiteHeader account={await currentAccount()} />
+        <SiteHeader account={account} />
         <main id="main" className="mx-auto w-full max-w-5xl px-3 pb-10 sm:px-6">
-          <ApiProvider>{children}</ApiProvider>
+          <ApiProvider account={account}>{children}</ApiProvider>
         </main>
       </body>
     </html>

@@ -11,5 +11,5 @@ export default async function HomePage(): Promise<ReactNode> {
   const shelves = await Promise.all(
     SHELVES.map(async (shelf) => ({ shelf, firstPage: await match.list({ ...shelf.query, limit: PAGE_SIZE }) })),
   );
-  return <Dashboard account={account} shelves={shelves} />;
+  return <Dashboard account={account} shelves={shelves} bests={await match.bests()} />;
 }

@@ -1,4 +1,5 @@
 import type { ComponentType } from "react";
+import { cascadeUi } from "./cascade";
 import type { TableProps } from "./match/table-props";
 import { platypusUi } from "./platypus";
 
@@ -7,6 +8,7 @@ export interface GameUi {
   readonly id: string;
   readonly title: string;
   readonly tagline: string;
+  readonly hasSolo: boolean;
   /** Decoration for cards and lists. It fills the width that it is given, at an aspect of 4 to 3. */
   readonly Picture: ComponentType;
   /** A match from its deal on. */
@@ -14,7 +16,7 @@ export interface GameUi {
   readonly Rules: ComponentType<{ readonly rules: unknown }>;
 }
 
-export const gameUis: readonly GameUi[] = [platypusUi];
+export const gameUis: readonly GameUi[] = [platypusUi, cascadeUi];
 
 export function gameUi(id: string): GameUi {
   const ui = gameUis.find((game) => game.id === id);

@@ -10,6 +10,7 @@ export const LIMITS = {
   signInByLogin: { points: 50, per: HOUR, of: "sign-in attempts" },
   signInByNetwork: { points: 300, per: 15 * MINUTE, of: "sign-in attempts" },
   signUpByNetwork: { points: 100, per: HOUR, of: "new accounts from your network" },
+  guestsByNetwork: { points: 300, per: HOUR, of: "guests from your network" },
   accountMailByAddress: { points: 5, per: HOUR, of: "emails to that address" },
   accountMailByNetwork: { points: 200, per: HOUR, of: "emails asked for from your network" },
   verificationsByUser: { points: 10, per: DAY, of: "confirmation emails" },

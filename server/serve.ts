@@ -2,6 +2,7 @@ import type { Config } from "./config";
 import { listen } from "./http/listen";
 import { createRequestRouter } from "./http/route-request";
 import { startHousekeeping } from "./jobs/housekeeping";
+import { startScheduler } from "./jobs/scheduler";
 import { startWorker } from "./jobs/worker";
 import { startHub } from "./live/hub";
 import { sendMail } from "./mail/send-mail";
@@ -30,6 +31,7 @@ export async function serve(config: Config, startPages: StartPages, overrides?: 
     cleanUps.push(hub.stop);
     const pages = await startPages(site, hub, listener.server);
     cleanUps.push(startWorker(site, { mail: (job) => sendMail(site, job) }).stop, startHousekeeping(site).stop);
+    cleanUps.push(startScheduler(site).stop);
     listener.open(createRequestRouter(site, hub, pages));
     return { site, stop };
   } catch (error) {

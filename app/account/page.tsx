@@ -1,4 +1,5 @@
 import type { Metadata } from "next";
+import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { AccountSettings } from "@/components/account/account-settings";
 import { requireAccount } from "@/server/pages/api";
@@ -6,5 +7,6 @@ import { requireAccount } from "@/server/pages/api";
 export const metadata: Metadata = { title: "Your account" };
 
 export default async function AccountPage(): Promise<ReactNode> {
-  return <AccountSettings account={await requireAccount("/account")} />;
+  const account = await requireAccount("/account");
+  return account.isGuest ? redirect("/sign-up") : <AccountSettings account={account} />;
 }

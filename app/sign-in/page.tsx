@@ -11,7 +11,7 @@ export const metadata: Metadata = { title: "Sign in" };
 
 export default async function SignInPage({ searchParams }: SearchProps): Promise<ReactNode> {
   const next = safeDestination((await searchParams).next);
-  if (await currentAccount()) redirect(next);
+  if ((await currentAccount())?.isGuest === false) redirect(next);
   return (
     <Panel title="Sign in">
       <SignInForm next={next} />

@@ -11,7 +11,7 @@ export const metadata: Metadata = { title: "Create an account" };
 
 export default async function SignUpPage({ searchParams }: SearchProps): Promise<ReactNode> {
   const next = safeDestination((await searchParams).next);
-  if (await currentAccount()) redirect(next);
+  if ((await currentAccount())?.isGuest === false) redirect(next);
   return (
     <Panel title="Create an account">
       <SignUpForm next={next} />

@@ -1,13 +1,16 @@
 import type { Admission } from "@/server/api/types";
 import { goTo } from "../ui/go-to";
 
-/** Exchanges a ticket for the sign-in cookie, and goes on. */
-export async function enter({ ticket, destination }: Admission): Promise<never> {
+export async function exchangeTicket({ ticket }: Admission): Promise<void> {
   const { signIn } = await import("next-auth/react");
   const result = await signIn("ticket", { ticket, redirect: false, redirectTo: "/" });
   if (!result || result.error)
     throw new Error("Signing in did not work. Allow cookies for this site, then sign in again.");
-  return goTo(destination);
+}
+
+export async function enter(admission: Admission): Promise<never> {
+  await exchangeTicket(admission);
+  return goTo(admission.destination);
 }
 
 export async function leave(): Promise<never> {

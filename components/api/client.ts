@@ -10,9 +10,10 @@ export const api: TRPCClient<AppRouter> = createTRPCClient<AppRouter>({
       condition: (operation) => operation.type === "subscription",
       true: httpSubscriptionLink({ url }),
       // On a dead connection a request would otherwise hang for minutes, and look as if it had worked.
+      // With keepalive, a pause that is sent as the page closes still arrives.
       false: httpLink({
         url,
-        fetch: (input, init) => fetch(input, { ...init, signal: AbortSignal.timeout(PATIENCE_MS) }),
+        fetch: (input, init) => fetch(input, { ...init, keepalive: true, signal: AbortSignal.timeout(PATIENCE_MS) }),
       }),
     }),
   ],

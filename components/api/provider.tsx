@@ -1,7 +1,8 @@
 "use client";
 
 import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
-import { type ReactNode, useState } from "react";
+import { createContext, type ReactNode, use, useState } from "react";
+import type { AccountView } from "@/server/api/types";
 import { errorCode } from "./errors";
 
 function createQueryClient(): QueryClient {
@@ -14,7 +15,15 @@ function createQueryClient(): QueryClient {
   });
 }
 
-export function ApiProvider({ children }: { children: ReactNode }): ReactNode {
+const Account = createContext<AccountView | null>(null);
+
+export const useAccount = (): AccountView | null => use(Account);
+
+export function ApiProvider({ account, children }: { account: AccountView | null; children: ReactNode }): ReactNode {
   const [client] = useState(createQueryClient);
-  return <QueryClientProvider client={client}>{children}</QueryClientProvider>;
+  return (
+    <QueryClientProvider client={client}>
+      <Account value={account}>{children}</Account>
+    </QueryClientProvider>
+  );
 }

@@ -1,19 +1,22 @@
 import { Plus } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import type { AccountView } from "@/server/api/types";
+import type { AccountView, PersonalBest } from "@/server/api/types";
+import { GuestNotice } from "../account/guest-notice";
 import { ButtonLink } from "../ui/button";
 import { Notice } from "../ui/notice";
+import { Bests } from "./bests";
 import { GameCards } from "./game-cards";
 import { MatchShelf, type ShelfPage } from "./match-shelf";
 import type { Shelf } from "./shelves";
 
 interface DashboardProps {
   readonly account: AccountView;
+  readonly bests: readonly PersonalBest[];
   readonly shelves: readonly { readonly shelf: Shelf; readonly firstPage: ShelfPage }[];
 }
 
-export function Dashboard({ account, shelves }: DashboardProps): ReactNode {
+export function Dashboard({ account, shelves, bests }: DashboardProps): ReactNode {
   const isNew = shelves.every(({ firstPage }) => firstPage.items.length === 0);
   return (
     <div className="space-y-6 pt-2">
@@ -23,7 +26,8 @@ export function Dashboard({ account, shelves }: DashboardProps): ReactNode {
           <Plus aria-hidden /> New match
         </ButtonLink>
       </div>
-      {!account.verified && (
+      {account.isGuest && <GuestNotice />}
+      {account.email && !account.verified && (
         <Notice tone="info">
           <p>
             Confirm <strong>{account.email}</strong> with the link that we emailed, and invitations to it will appear
@@ -38,6 +42,8 @@ export function Dashboard({ account, shelves }: DashboardProps): ReactNode {
       {shelves.map((shelf) => (
         <MatchShelf key={shelf.shelf.title} {...shelf} />
       ))}
+      <Bests bests={bests} />
+      {!isNew && <GameCards signedIn />}
     </div>
   );
 }

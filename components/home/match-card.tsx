@@ -15,6 +15,7 @@ const TONES = {
 function standing({ you, turn, players, seats, outcome }: MatchSummary): [string, keyof typeof TONES] {
   if (you === null) return ["Answer", "act"];
   if (outcome?.winners.includes(you)) return [outcome.winners.length > 1 ? "Shared win" : "You won", "won"];
+  if (outcome?.winners.length === 0) return ["Over", "plain"];
   if (outcome) return [`${listOf(outcome.winners.map((seat) => players[seat]?.name ?? ""))} won`, "plain"];
   if (turn === null) return [`${players.length} of ${seats} seated`, "plain"];
   return turn === you ? ["Play", "act"] : [`${players[turn]?.name} to move`, "plain"];
@@ -37,7 +38,7 @@ export function MatchCard({ match }: { match: MatchSummary }): ReactNode {
       </span>
       <span className="min-w-0 grow">
         <span className="line-clamp-2 font-display text-lg leading-tight font-semibold">
-          {others.length > 0 ? `${title} with ${listOf(others)}` : title}
+          {others.length > 0 ? `${title} with ${listOf(others)}` : match.seats === 1 ? `${title}, solo` : title}
         </span>
         {status !== "open" && <span className="block text-sm font-bold">{scoreLine}</span>}
         <span className="block text-sm text-muted">

@@ -17,7 +17,7 @@ export function HostActions({ match, onChange }: { match: MatchView; onChange(ma
   const { data: fewest = Infinity } = useQuery({
     queryKey: ["ruleset", ruleset.id],
     queryFn: () => api.ruleset.get.query({ id: ruleset.id }),
-    select: ({ seats }) => seats.min,
+    select: ({ seats }) => Math.max(2, seats.min),
     staleTime: Infinity,
   });
   const close = (): void => setAsking(null);

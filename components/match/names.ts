@@ -1,3 +1,4 @@
+import type { Departure } from "@/games/play";
 import type { MatchView } from "@/server/api/types";
 import { listOf } from "../ui/words";
 
@@ -14,6 +15,11 @@ export const whoseTurn = (table: Table, seat: number): string =>
   seat === table.you ? "Your turn" : `${subject(table, seat)}'s turn`;
 
 export function whoWon(table: Table, winners: readonly number[]): string {
+  if (winners.length === 0) return "Nobody won";
   const names = listOf(winners.map((seat, index) => (index === 0 ? subject : object)(table, seat)));
   return `${names} ${winners.length > 1 ? "share the win" : "won"}`;
+}
+
+export function tellDeparture(table: Table, { seat, cause }: Departure): string {
+  return `${subject(table, seat)} ${cause === "resign" ? "resigned" : "ran out of time"}.`;
 }

@@ -4,7 +4,7 @@ interface PromptProps {
   readonly title: string;
   readonly text: string;
   /** The latest move, in words. A screen reader is told of it elsewhere. */
-  readonly caption: string;
+  readonly caption?: string;
   /** Stands above the rest. */
   readonly trouble: ReactNode;
   readonly children?: ReactNode;

@@ -1,7 +1,7 @@
 import { History, Pause, Play, StepForward } from "lucide-react";
 import type { ReactNode } from "react";
 import type { MatchView } from "@/server/api/types";
-import { Button } from "../ui/button";
+import { Button, IconButton } from "../ui/button";
 import type { Player } from "./use-playback";
 
 /** For while the board is behind the match, and not just by the pace of live play. */
@@ -16,8 +16,15 @@ export function recapText({ mode }: Player<unknown>, { recall, status }: MatchVi
   return recall === "once" && status === "playing" ? "Watch closely: it plays only once." : "See what was played.";
 }
 
-export function WatchAgain({ player: { watchAgain } }: { player: Player<unknown> }): ReactNode {
+export function WatchAgain({
+  player: { watchAgain },
+  isCompact,
+}: {
+  player: Player<unknown>;
+  isCompact: boolean;
+}): ReactNode {
   if (!watchAgain) return null;
+  if (isCompact) return <IconButton label="Watch again" Icon={History} onClick={watchAgain} />;
   return (
     <Button onClick={watchAgain}>
       <History aria-hidden /> Watch again

@@ -13,8 +13,10 @@ export interface LiveMatch extends Feed {
   readonly connection: Connection;
   /** The page is visible, and nothing has happened that it does not know of. */
   readonly isFollowing: boolean;
-  /** The newest form of the match, even between renders. */
-  current(): Feed["match"];
+  /** The newest that is known, even between renders. */
+  current(): Feed;
+  /** The server's time in the match, carried forward from its latest word. It is only for display. */
+  clock(): number;
   accept(update: Update): void;
 }
 
@@ -29,16 +31,23 @@ export function useLiveMatch(initial: Update): LiveMatch {
   const [connection, setConnection] = useState<Connection>("idle");
   const newest = useRef(feed);
   const streamedTo = useRef(initial.revision);
+  const heardAt = useRef<number | null>(null);
   const accept = useCallback((update: Update): void => {
+    if (update.revision >= newest.current.match.revision) heardAt.current = performance.now();
     newest.current = mergeUpdate(newest.current, update);
     setFeed(newest.current);
   }, []);
-  const current = useCallback(() => newest.current.match, []);
+  const current = useCallback(() => newest.current, []);
+  const clock = useCallback(
+    () => (newest.current.match.clock ?? 0) + (heardAt.current === null ? 0 : performance.now() - heardAt.current),
+    [],
+  );
 
-  const { id, status } = feed.match;
-  const canChange = status === "open" || status === "playing";
+  const { id, status, seats } = feed.match;
+  // Nobody else moves in a solo run, and its page is in touch all the time.
+  const needsStream = (status === "open" || status === "playing") && seats > 1;
   const visible = usePageVisible();
-  const follow = visible && canChange;
+  const follow = visible && needsStream;
   useEffect(() => {
     if (!follow) return;
     let retry: number | undefined;
@@ -84,6 +93,6 @@ export function useLiveMatch(initial: Update): LiveMatch {
     if (hasJustEnded) api.match.since.query({ id }).then(accept, () => {});
   }, [id, hasJustEnded, accept]);
 
-  const isFollowing = visible && (connection === "live" || !canChange);
-  return { ...feed, connection, isFollowing, current, accept };
+  const isFollowing = visible && (connection === "live" || !needsStream);
+  return { ...feed, connection, isFollowing, current, clock, accept };
 }

@@ -1,14 +1,15 @@
 import { useRef, useState } from "react";
-import type { MatchView, MatchWithEvents } from "@/server/api/types";
+import type { MatchWithEvents } from "@/server/api/types";
 import { api } from "../api/client";
 import { errorCode } from "../api/errors";
+import type { Feed } from "./feed";
 import type { LiveMatch } from "./use-live-match";
 
 const RESENDS = 2;
 const RESEND_MS = 700;
 
 /** The server knows a repeated move, so one that got no answer can be sent again. */
-export async function withResends(send: () => Promise<MatchWithEvents>): Promise<MatchWithEvents> {
+async function withResends(send: () => Promise<MatchWithEvents>): Promise<MatchWithEvents> {
   for (let resends = 0; ; resends++) {
     try {
       return await send();
@@ -19,42 +20,51 @@ export async function withResends(send: () => Promise<MatchWithEvents>): Promise
   }
 }
 
-export interface Moves<Move> {
+export interface Moves<Press> {
   /** Those that the server has not answered yet, in order. */
-  readonly pending: readonly Move[];
+  readonly pending: readonly Press[];
   readonly error: unknown;
-  send(move: Move): void;
+  send(press: Press): void;
 }
 
-interface MoveOptions<Move> {
-  /** Asked just before a move goes, since the one before it may have changed what is on offer. */
-  isStillWanted(move: Move, match: MatchView): boolean;
-  onSend(): void;
+interface MoveOptions<Press> {
+  /** Asked just before a move goes, since the one before it may have changed things. Null drops the press. */
+  toMove(press: Press, feed: Feed): object | null;
+  onSend?(): void;
+  onReply?(reply: MatchWithEvents): void;
+  /** For a game in which time can overtake a press, which is then no news to the player. */
+  readonly ignoresRefusals?: boolean;
 }
 
 /** Sends moves one after another, each at the version that the one before it left. */
-export function useMoves<Move>(live: LiveMatch, { isStillWanted, onSend }: MoveOptions<Move>): Moves<Move> {
-  const queue = useRef<Move[]>([]);
-  const [pending, setPending] = useState<readonly Move[]>([]);
+export function useMoves<Press>(live: LiveMatch, options: MoveOptions<Press>): Moves<Press> {
+  const queue = useRef<Press[]>([]);
+  const [pending, setPending] = useState<readonly Press[]>([]);
   const [failure, setFailure] = useState<{ error: unknown; version: number } | null>(null);
 
-  async function sendFirst(move: Move): Promise<void> {
-    const match = live.current();
-    if (!isStillWanted(move, match)) return;
-    onSend();
-    const { id, version } = match;
+  async function sendFirst(press: Press): Promise<void> {
+    const move = options.toMove(press, live.current());
+    if (!move) return;
+    options.onSend?.();
+    const { id, version, revision } = live.current().match;
     try {
-      live.accept(await withResends(() => api.match.move.mutate({ id, version, move })));
+      const reply = await withResends(() => api.match.move.mutate({ id, version, move }));
+      live.accept(reply);
+      options.onReply?.(reply);
     } catch (error) {
+      const code = errorCode(error);
+      if (code === "CONFLICT" || code === "BAD_REQUEST") {
+        await api.match.since.query({ id, after: revision }).then(live.accept, () => {});
+      }
+      if (code === "BAD_REQUEST" && options.ignoresRefusals) return;
       queue.current = [];
       setFailure({ error, version });
-      if (errorCode(error) === "CONFLICT") await api.match.since.query({ id }).then(live.accept, () => {});
     }
   }
 
   async function drain(): Promise<void> {
-    for (let move = queue.current[0]; move !== undefined; move = queue.current[0]) {
-      await sendFirst(move);
+    for (let press = queue.current[0]; press !== undefined; press = queue.current[0]) {
+      await sendFirst(press);
       queue.current = queue.current.slice(1);
       setPending(queue.current);
     }
@@ -65,9 +75,9 @@ export function useMoves<Move>(live: LiveMatch, { isStillWanted, onSend }: MoveO
   return {
     pending,
     error: isOutdated ? undefined : failure?.error,
-    send(move) {
+    send(press) {
       const isIdle = queue.current.length === 0;
-      queue.current = [...queue.current, move];
+      queue.current = [...queue.current, press];
       setPending(queue.current);
       setFailure(null);
       if (isIdle) void drain();

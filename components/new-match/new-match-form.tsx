@@ -59,7 +59,7 @@ export function NewMatchForm({
         value={seats}
         onChange={setSeats}
       />
-      <InviteField />
+      {seats > 1 && <InviteField />}
       <Choice
         legend="Ruleset"
         options={rulesets
@@ -68,7 +68,7 @@ export function NewMatchForm({
         value={rulesetId}
         onChange={(id) => choose((offered) => offered.id === id)}
       />
-      <Choice legend="Recall" options={RECALL_OPTIONS} value={recall} onChange={setRecall} />
+      {seats > 1 && <Choice legend="Recall" options={RECALL_OPTIONS} value={recall} onChange={setRecall} />}
     </Form>
   );
 }

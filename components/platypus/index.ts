@@ -6,6 +6,7 @@ export const platypusUi: GameUi = {
   id: "platypus",
   title: "Platypus",
   tagline: "Turn two tiles. Score a match, or use a tile's action to draw, swap and steal.",
+  hasSolo: false,
   Picture: PlatypusPicture,
   Table: dynamic(async () => (await import("./table")).PlatypusTable),
   Rules: dynamic(async () => (await import("./rules")).PlatypusRules),

@@ -1,7 +1,8 @@
 import { cellName, type EndCause, type Event, type Face } from "@/games/platypus/public";
+import type { Left } from "@/games/play";
 import type { MatchView } from "@/server/api/types";
 import type { Narrate } from "../match/match-log";
-import { object, subject } from "../match/names";
+import { object, subject, tellDeparture } from "../match/names";
 import { counted, listOf } from "../ui/words";
 import { faceName } from "./tile";
 
@@ -11,7 +12,7 @@ export const END_CAUSES: Readonly<Record<EndCause, string>> = {
   stalemate: "Board and decks have stood still for too many rounds.",
 };
 
-export function narrator(match: Pick<MatchView, "players" | "you">, columns: number): Narrate<Event> {
+export function narrator(match: Pick<MatchView, "players" | "you">, columns: number): Narrate<Event | Left> {
   const at = (cell: number): string => cellName(cell, columns);
   return (event, withFaces) => {
     const who = subject(match, event.seat);
@@ -37,6 +38,8 @@ export function narrator(match: Pick<MatchView, "players" | "you">, columns: num
         return `${who} piled ${tile(event.face)} from deck ${event.deck + 1} onto ${at(event.cell)}.`;
       case "stole":
         return `${who} stole ${tile(event.face)} from ${object(match, event.from)}.`;
+      case "left":
+        return tellDeparture(match, event);
       case "turnEnded":
         return null;
       case "lastRound":

@@ -9,6 +9,7 @@ import { ScoreStrip } from "../match/score-strip";
 import { TableLayout } from "../match/table-layout";
 import type { TableProps } from "../match/table-props";
 import { tellStep } from "../match/tell-step";
+import { TurnPrompt } from "../match/turn-prompt";
 import { useFocusRescue } from "../match/use-focus-rescue";
 import { usePlayback } from "../match/use-playback";
 import { useGridKeys } from "../ui/use-grid-keys";
@@ -16,10 +17,11 @@ import { Board } from "./board";
 import { FinalCount } from "./final-count";
 import { Flights } from "./flights";
 import { HandAndDecks } from "./hand-and-decks";
-import { narrator } from "./narrate";
+import { END_CAUSES, narrator } from "./narrate";
 import { Piles } from "./piles";
 import { sceneBetween } from "./scene";
-import { TablePrompt } from "./table-prompt";
+import { TurnControls } from "./turn-controls";
+import { describeTurn, warnOfEnd } from "./turn-wording";
 import { useGuidedFocus } from "./use-guided-focus";
 import { useTurn } from "./use-turn";
 
@@ -82,7 +84,21 @@ export function PlatypusTable({ live }: TableProps): ReactNode {
   return (
     <>
       <TableLayout match={match} announcement={announcement} board={board}>
-        <TablePrompt live={live} player={player} turn={turn} mover={mover} caption={caption} />
+        <TurnPrompt
+          live={live}
+          player={player}
+          error={turn.error}
+          mover={mover}
+          caption={caption}
+          ending={view.endCause && END_CAUSES[view.endCause]}
+          warning={warnOfEnd(view)}
+          own={
+            turn.choices && {
+              ...describeTurn(turn, view),
+              controls: turn.choices.pass && <TurnControls match={match} turn={turn} />,
+            }
+          }
+        />
         {final ? <FinalCount match={match} final={final} /> : <Piles match={match} seats={scene.seats} />}
         <MatchLog match={match} events={past} narrate={narrate} />
         <MatchDetails match={match} keys={KEYS} />

@@ -80,8 +80,7 @@ function Pass({ turn: { draft, pending, send } }: { turn: Turn }): ReactNode {
 
 /** The buttons for what follows the reveals. */
 export function TurnControls({ match, turn }: ControlsProps): ReactNode {
-  const { choices, draft, begin } = turn;
-  if (!choices?.pass) return null;
+  const { draft, begin } = turn;
   const isActing = draft !== null && draft.type !== "score";
   return (
     <div className="flex flex-wrap gap-2">

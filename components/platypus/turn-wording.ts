@@ -46,23 +46,24 @@ export function commitLabel(move: Move, match: MatchView): string {
   }
 }
 
-/** The heading and the text of the prompt, for the player who is to move. */
-export function describeTurn(turn: Turn, view: View): [title: string, text: string] {
+function adviceFor(turn: Turn, view: View): string {
   const { choices, draft } = turn;
-  if (view.phase === "reveal") {
-    return ["Your turn", view.cells.some(({ face }) => face) ? "Reveal a second tile." : "Reveal a tile."];
-  }
-  if (draft?.type === "score") {
-    const words = listOf(choices?.score.map(({ word }) => word) ?? []);
-    return ["Your turn", `You have a match: ${words}. Press a tile to leave it out.`];
-  }
-  if (draft) {
-    const word = wordFor(draft.type);
-    return [word, `${ACTION_HELP[word].effect} ${ACTION_HELP[word].shows}`];
-  }
+  if (view.phase === "reveal") return view.cells.some(({ face }) => face) ? "Reveal a second tile." : "Reveal a tile.";
+  if (draft)
+    return `You have a match: ${listOf(choices?.score.map(({ word }) => word) ?? [])}. Press a tile to leave it out.`;
   const canAct = offeredActions(turn).length > 0;
-  return [
-    "Your turn",
-    canAct ? "No match. Choose an action to see what it does, or pass." : "No match, and no action to use.",
-  ];
+  return canAct ? "No match. Choose an action to see what it does, or pass." : "No match, and no action to use.";
+}
+
+/** What the prompt says to the player who is to move. */
+export function describeTurn(turn: Turn, view: View): { title: string; text: string } {
+  if (!turn.draft || turn.draft.type === "score") return { title: "Your turn", text: adviceFor(turn, view) };
+  const word = wordFor(turn.draft.type);
+  return { title: word, text: `${ACTION_HELP[word].effect} ${ACTION_HELP[word].shows}` };
+}
+
+export function warnOfEnd({ endCause, turnsToStalemate, seats }: View): string | null {
+  if (endCause) return "This is the last round.";
+  if (turnsToStalemate > seats.length * 2) return null;
+  return `The match ends in ${counted(turnsToStalemate, "turn")} unless the board or a deck changes.`;
 }

@@ -30,7 +30,7 @@ export function useTurn(live: LiveMatch, isUpToDate: boolean, onSend: () => void
   const choices = isUpToDate ? view.choices : null;
   const { pending, error, send } = useMoves<Move>(live, {
     // Only a reveal can queue behind another move, and only within its own turn.
-    isStillWanted: (move, match) => isOnOffer(move, match.view as View),
+    toMove: (move, { match }) => (isOnOffer(move, match.view as View) ? move : null),
     onSend,
   });
 

@@ -26,7 +26,7 @@ export function SiteHeader({ account }: { account: AccountView | null }): ReactN
         <Link href="/rules" className={ITEM}>
           Rules
         </Link>
-        {account ? (
+        {account && !account.isGuest ? (
           <Link href="/account" aria-label={`Account: ${account.name}`} className={`${ITEM} min-w-0`}>
             <CircleUserRound aria-hidden className="size-5 shrink-0" />
             <span className="max-w-20 truncate sm:max-w-48">{account.name}</span>

@@ -27,6 +27,8 @@ export interface Player {
 export interface TestSite {
   url: string;
   mail: MailServer;
+  /** With the `steered` option: one of the commands in steered-site.ts. */
+  steer(name: string, input: unknown): Promise<unknown>;
   /** A browser of its own, signed out. */
   visitor(options?: BrowserContextOptions): Promise<Page>;
   /** A browser of its own, signed in to a new account whose address is not verified. */
@@ -39,20 +41,26 @@ export async function expectAccessible(page: Page) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize()?.width);
 }
 
-export const test = base.extend<{ site: TestSite }, { running: { url: string; mail: MailServer } }>({
+export const test = base.extend<
+  { site: TestSite },
+  { steered: boolean; running: Pick<TestSite, "url" | "mail" | "steer"> }
+>({
+  steered: [false, { scope: "worker", option: true }],
   running: [
-    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-    async ({}, use) => {
+    async ({ steered }, use) => {
       const mail = await startMailServer();
-      const site = await startSiteProcess({ SMTP_URL: mail.url, TURN_EMAIL_DELAY_SECONDS: "0", RATE_LIMITS: "off" });
-      await use({ url: site.url, mail });
+      const site = await startSiteProcess(
+        { SMTP_URL: mail.url, TURN_EMAIL_DELAY_SECONDS: "0", RATE_LIMITS: "off" },
+        steered,
+      );
+      await use({ url: site.url, mail, steer: site.steer });
       await site.stop();
       await mail.close();
     },
     { scope: "worker", timeout: 120_000 },
   ],
 
-  site: async ({ running: { url, mail }, browser }, use) => {
+  site: async ({ running: { url, mail, steer }, browser }, use) => {
     const contexts: BrowserContext[] = [];
     const crashes: Error[] = [];
 
@@ -73,7 +81,7 @@ export const test = base.extend<{ site: TestSite }, { running: { url: string; ma
       return { ...person, page, api: apiClient(url, undefined, { cookie }) };
     }
 
-    await use({ url, mail, visitor, player });
+    await use({ url, mail, steer, visitor, player });
     await Promise.all(contexts.map((context) => context.close()));
     expect(crashes).toEqual([]);
   },

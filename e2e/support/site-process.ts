@@ -3,16 +3,23 @@ import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { pathToFileURL } from "node:url";
 
-const command = path.resolve(import.meta.dirname, "../../bin/afterimage.js");
+const root = path.resolve(import.meta.dirname, "../..");
+const COMMAND = [path.join(root, "bin/afterimage.js"), "serve"];
+const STEERED = [
+  "--import",
+  pathToFileURL(path.join(root, "node_modules/tsx/dist/loader.mjs")).href,
+  path.join(root, "e2e/support/steered-site.ts"),
+];
 
 /** Runs the built site as an operator would, in an empty folder and on a port that the system picks. */
-export async function startSiteProcess(settings: Record<string, string>) {
+export async function startSiteProcess(settings: Record<string, string>, steered = false) {
   const folder = await mkdtemp(path.join(tmpdir(), "afterimage-e2e-"));
-  const child = spawn(process.execPath, [command, "serve"], {
+  const child = spawn(process.execPath, steered ? STEERED : COMMAND, {
     cwd: folder,
-    env: { PATH: process.env.PATH, PORT: "0", ...settings },
-    stdio: ["ignore", "pipe", "inherit"],
+    env: { PATH: process.env.PATH, PORT: "0", TSX_TSCONFIG_PATH: path.join(root, "tsconfig.json"), ...settings },
+    stdio: ["ignore", "pipe", "inherit", ...(steered ? ["ipc" as const] : [])],
   });
   const exited = once(child, "exit");
   let output = "";
@@ -27,6 +34,10 @@ export async function startSiteProcess(settings: Record<string, string>) {
   return {
     url,
     output: () => output,
+    async steer(name: string, input: unknown) {
+      child.send({ name, input });
+      return (await once(child, "message"))[0].result;
+    },
     async stop() {
       child.kill();
       await exited;

@@ -15,6 +15,7 @@ export interface Caller {
   readonly email: string | null;
   readonly unverifiedEmail: string | null;
   readonly isAdmin: boolean;
+  readonly isGuest: boolean;
   /** Null for an API token. */
   readonly sessionId: string | null;
 }
@@ -39,14 +40,14 @@ export async function authenticate(site: Site, { authorization, cookie }: Creden
   const [, token] = /^bearer\s+(.*)$/i.exec(authorization?.trim() ?? "") ?? [];
   if (token !== undefined) {
     const [caller] = await site.db.$queryRaw<Caller[]>`
-      SELECT u.id, u.name, u.email, u."unverifiedEmail", u."isAdmin", NULL::text AS "sessionId"
+      SELECT u.id, u.name, u.email, u."unverifiedEmail", u."isAdmin", u."isGuest", NULL::text AS "sessionId"
       FROM "ApiToken" t JOIN "User" u ON u.id = t."userId" WHERE t."tokenHash" = ${hashToken(token)}`;
     return caller ?? null;
   }
   const sessionId = await readSessionId(site, cookie);
   if (!sessionId) return null;
   const [caller] = await site.db.$queryRaw<Caller[]>`
-    SELECT u.id, u.name, u.email, u."unverifiedEmail", u."isAdmin", s.id AS "sessionId"
+    SELECT u.id, u.name, u.email, u."unverifiedEmail", u."isAdmin", u."isGuest", s.id AS "sessionId"
     FROM "Session" s JOIN "User" u ON u.id = s."userId"
     WHERE s.id = ${sessionId} AND s."expiresAt" > ${site.now().toISOString()}::timestamptz`;
   return caller ?? null;

@@ -9,6 +9,7 @@ export const accountView = z.object({
   email: z.string().nullable(),
   verified: z.boolean(),
   isAdmin: z.boolean(),
+  isGuest: z.boolean(),
   hasPassword: z.boolean(),
   wantsMail: z.boolean(),
 });
@@ -24,6 +25,7 @@ export async function describeAccount({ db }: Site, caller: Caller): Promise<Acc
     email: caller.email ?? caller.unverifiedEmail,
     verified: caller.email !== null,
     isAdmin: caller.isAdmin,
+    isGuest: caller.isGuest,
     hasPassword: passwordHash !== null,
     wantsMail: !optedOut,
   };

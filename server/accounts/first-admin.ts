@@ -10,6 +10,7 @@ export async function issueFirstAdminLink(site: Site): Promise<string | null> {
 }
 
 export async function becomeFirstAdmin(site: Site, caller: Caller, token: string): Promise<void> {
+  if (caller.isGuest) throw new Refusal("FORBIDDEN", "A guest cannot be an admin. Sign up, then open this link again.");
   await site.db.$transaction(async (tx) => {
     // Each start prints its own link; of two that are used at once, one must lose.
     await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('first admin'))`;

@@ -32,6 +32,7 @@ export async function requestVerification(
   caller: Caller,
   corrected?: string,
 ): Promise<void> {
+  if (caller.isGuest) throw new Refusal("FORBIDDEN", "Sign up to give an address. Your matches come with you.");
   if (caller.email) throw new Refusal("CONFLICT", "Your address is confirmed already.");
   const email = parseAddress(corrected ?? caller.unverifiedEmail ?? "");
   await withinLimits(site.limits, [["verificationsByUser", caller.id], ...mailCharges(network, email)], () =>

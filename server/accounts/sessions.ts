@@ -2,6 +2,7 @@ import type { Db } from "../db/database";
 import type { Site } from "../site";
 import { after, DAY } from "../time";
 import { newToken } from "../tokens";
+import { adoptGuest } from "./adopt-guest";
 import { deadLink, issueLink, requireLink, spendLink } from "./links";
 
 export const SESSION_LIFETIME: number = 90 * DAY;
@@ -23,7 +24,10 @@ export function startSession(site: Site, ticket: string, replaces: string | null
     const link = await requireLink(tx, now, "ticket", ticket);
     if (!link.userId) throw deadLink();
     await spendLink(tx, link);
-    if (replaces) await endSession(tx, replaces);
+    if (replaces) {
+      await adoptGuest(tx, replaces, link.userId);
+      await endSession(tx, replaces);
+    }
     const data = { id: newToken(), userId: link.userId, createdAt: now, expiresAt: after(now, SESSION_LIFETIME) };
     return (await tx.session.create({ data })).id;
   });

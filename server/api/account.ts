@@ -2,6 +2,7 @@ import { z } from "zod";
 import { requireAccountLink } from "../accounts/account-link";
 import { accountView, describeAccount } from "../accounts/describe-account";
 import { becomeFirstAdmin } from "../accounts/first-admin";
+import { admitGuest } from "../accounts/guests";
 import { describeSignInLink, signInWithLink } from "../accounts/link-sign-in";
 import { requestLink, requestVerification } from "../accounts/request-mail";
 import { endAllSessions } from "../accounts/sessions";
@@ -31,6 +32,10 @@ export const accountRouter = router({
     .input(z.object({ name, email, password, destination }))
     .output(admission)
     .mutation(({ ctx, input }) => signUp(ctx.site, ctx.network, input)),
+  enterAsGuest: anybody
+    .input(z.object({ name: name.optional(), destination }))
+    .output(admission)
+    .mutation(({ ctx, input }) => admitGuest(ctx.site, ctx.network, input)),
   signIn: anybody
     .input(z.object({ login: email, password, destination }))
     .output(admission)

@@ -12,7 +12,8 @@ import { createMatch } from "../matches/create-match";
 import { invite, withdrawInvitation } from "../matches/invite";
 import { listMatches, SHELVES } from "../matches/list-matches";
 import { cancelMatch, leaveMatch, startEarly } from "../matches/manage-table";
-import { playMove } from "../matches/play-move";
+import { listPersonalBests, personalBest } from "../matches/personal-bests";
+import { playMove, resign } from "../matches/play-move";
 import { getMatch, getMatchSince, listLegalMoves, markSeen } from "../matches/read-match";
 import {
   invitePreview,
@@ -22,6 +23,7 @@ import {
   matchView,
   matchWithEvents,
   recallMode,
+  seen,
 } from "../matches/schemas";
 import { count, done, id, text, token } from "./fields";
 import { anybody, explainError, maybeSignedIn, requireCaller, router, signedIn } from "./trpc";
@@ -97,29 +99,33 @@ export const matchRouter = router({
   get: signedIn
     .input(byId)
     .output(matchView)
-    .query(({ ctx, input }) => getMatch(ctx.site.db, ctx.caller, input.id)),
+    .query(({ ctx, input }) => getMatch(ctx.site, ctx.caller, input.id)),
   legalMoves: signedIn
     .input(byId)
     .output(z.array(z.looseObject({ type: z.string() })))
     .query(async ({ ctx, input }) =>
-      (await listLegalMoves(ctx.site.db, ctx.caller, input.id)).map((move) => ({ ...move })),
+      (await listLegalMoves(ctx.site, ctx.caller, input.id)).map((move) => ({ ...move })),
     ),
   move: signedIn
     .input(byId.extend({ version: count, move: z.unknown() }))
     .output(matchWithEvents)
     .mutation(({ ctx, input }) => playMove(ctx.site, ctx.caller, input)),
+  resign: signedIn
+    .input(byId)
+    .output(matchWithEvents)
+    .mutation(({ ctx, input }) => resign(ctx.site, ctx.caller, input.id)),
   seen: signedIn
     .input(byId.extend({ revision: count }))
-    .output(z.object({ seenRevision: z.int() }))
-    .mutation(({ ctx, input }) => markSeen(ctx.site.db, ctx.caller, input.id, input.revision)),
+    .output(seen)
+    .mutation(({ ctx, input }) => markSeen(ctx.site, ctx.caller, input.id, input.revision)),
   log: signedIn
     .input(byId)
     .output(z.array(loggedEvent))
-    .query(async ({ ctx, input }) => (await getMatchSince(ctx.site.db, ctx.caller, input.id, 0)).events),
+    .query(async ({ ctx, input }) => (await getMatchSince(ctx.site, ctx.caller, input.id, 0)).events),
   since: signedIn
     .input(since)
     .output(matchWithEvents)
-    .query(({ ctx, input }) => getMatchSince(ctx.site.db, ctx.caller, input.id, input.after)),
+    .query(({ ctx, input }) => getMatchSince(ctx.site, ctx.caller, input.id, input.after)),
   watch: signedIn
     .input(since.extend({ lastEventId: z.coerce.number<string>().pipe(count).optional() }))
     .subscription(async function* ({ ctx, input, signal }) {
@@ -138,6 +144,7 @@ export const matchRouter = router({
         throw explainError(getTRPCErrorFromUnknown(error));
       }
     }),
+  bests: signedIn.output(z.array(personalBest)).query(({ ctx }) => listPersonalBests(ctx.site.db, ctx.caller.id)),
   list: signedIn
     .input(listQuery.prefault({}))
     .output(matchPage)

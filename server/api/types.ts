@@ -12,5 +12,6 @@ export type RulesetSummary = Outputs["ruleset"]["get"];
 export type { AccountView } from "../accounts/describe-account";
 export type { SignInOffer } from "../accounts/link-sign-in";
 export type { Admission } from "../accounts/sessions";
+export type { PersonalBest } from "../matches/personal-bests";
 export type { InvitePreview, LoggedEvent, MatchSummary } from "../matches/schemas";
 export type { AppRouter };

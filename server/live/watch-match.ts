@@ -17,7 +17,7 @@ interface Watch {
 export async function* watchMatch(site: Site, hub: Hub, watch: Watch): AsyncGenerator<MatchWithEvents> {
   const { id, identify, signal } = watch;
   // Before the id becomes an event's name: "error" and "newListener" mean something to an emitter.
-  let update = await getMatchSince(site.db, await identify(), id, watch.after);
+  let update = await getMatchSince(site, await identify(), id, watch.after);
   if (signal?.aborted) return;
   const changes = on(hub.revisions, update.id, { signal });
   try {
@@ -27,7 +27,7 @@ export async function* watchMatch(site: Site, hub: Hub, watch: Watch): AsyncGene
     yield update;
     for await (const [revision] of changes) {
       if (revision <= update.revision) continue;
-      update = await getMatchSince(site.db, await identify(), id, update.revision);
+      update = await getMatchSince(site, await identify(), id, update.revision);
       yield update;
     }
   } catch (error) {

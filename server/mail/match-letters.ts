@@ -1,7 +1,8 @@
+import { standingOf } from "@/games/play";
 import { issueLink, LINK_LIFETIMES } from "../accounts/links";
 import { findMailAddress } from "../accounts/users";
 import type { Invitation } from "../db/generated/client";
-import { findMatch, nameOf, type StoredMatch, type StoredSeat } from "../matches/stored-match";
+import { findMatch, nameOf, playOf, type StoredMatch, type StoredSeat } from "../matches/stored-match";
 import type { Site } from "../site";
 import { describeDuration } from "../time";
 import type { MailOf } from "./kinds";
@@ -109,7 +110,7 @@ export async function writeTurn(site: Site, mail: MailOf<"turn">): Promise<Lette
 
 export async function writeResult(site: Site, mail: MailOf<"result">): Promise<Letter | null> {
   const [match, seat] = await findSeat(site, mail);
-  const outcome = match?.status === "finished" && match.game.outcome(match.state);
+  const outcome = match?.status === "finished" && standingOf(match.game, playOf(match));
   const recipient = outcome && seat && (await addressToUser(site, mail.userId));
   if (!recipient) return null;
   const winners = match.seats.filter(({ number }) => outcome.winners.includes(number));

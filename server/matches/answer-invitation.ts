@@ -40,7 +40,7 @@ async function takeSeat(
   if (held.length > 0) await keepLinksFor(tx, caller.id, match.id, among(held).in);
   await tx.invitation.deleteMany({ where: { matchId: match.id, OR: [{ id: among(held) }, { userId: caller.id }] } });
   const seat = { matchId: match.id, joinedAtRevision: match.revision, userId: caller.id, salt };
-  await tx.seat.create({ data: { ...seat, status: "open", listedAt: site.now() } });
+  await tx.seat.create({ data: { ...seat, rulesetId: match.ruleset.id, status: "open", listedAt: site.now() } });
 }
 
 /** Joining twice changes nothing. */
@@ -51,7 +51,7 @@ export async function joinMatch(site: Site, caller: Caller, inviteCode: string, 
     await takeSeat(site, tx, match, caller, door, salt);
     return "changed";
   });
-  return presentMatch(joined, caller);
+  return presentMatch(site, joined, caller);
 }
 
 export async function acceptInvitation(site: Site, caller: Caller, matchId: string, salt: string): Promise<MatchView> {
@@ -61,7 +61,7 @@ export async function acceptInvitation(site: Site, caller: Caller, matchId: stri
     await takeSeat(site, tx, match, caller, { matchId }, salt);
     return "changed";
   });
-  return presentMatch(joined, caller);
+  return presentMatch(site, joined, caller);
 }
 
 async function decline(site: Site, tx: Db, invitations: readonly StoredInvitation[]): Promise<"changed"> {

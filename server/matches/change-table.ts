@@ -3,6 +3,7 @@ import type { Db } from "../db/database";
 import { Refusal } from "../errors";
 import type { Site } from "../site";
 import { noSuchMatch, requireVisible } from "./access";
+import { dueAt } from "./due";
 import { startMatch } from "./start-match";
 import { findMatch, type StoredMatch } from "./stored-match";
 
@@ -21,6 +22,7 @@ export async function settleTable(site: Site, tx: Db, id: string): Promise<Store
 
 export function announceTable(site: Site, match: StoredMatch): StoredMatch {
   site.signals.emit("matchChanged", match.id, match.revision);
+  site.signals.emit("matchDue", dueAt(match));
   site.signals.emit("jobsQueued");
   return match;
 }

@@ -44,7 +44,17 @@ export async function createMatch(site: Site, caller: Caller, input: NewMatch): 
     status: "open",
     createdAt: now,
     updatedAt: now,
-    seats: { create: { joinedAtRevision: 0, userId: caller.id, salt: input.salt, status: "open", listedAt: now } },
+    aliveAt: now,
+    seats: {
+      create: {
+        joinedAtRevision: 0,
+        userId: caller.id,
+        salt: input.salt,
+        rulesetId: ruleset.id,
+        status: "open",
+        listedAt: now,
+      },
+    },
   } as const;
   const match = await withInvitees(site, caller, input.invite, (invitees) =>
     withinLimits(site.limits, [["matchesByUser", caller.id]], () =>
@@ -55,5 +65,5 @@ export async function createMatch(site: Site, caller: Caller, input: NewMatch): 
       }),
     ),
   );
-  return presentMatch(announceTable(site, match), caller);
+  return presentMatch(site, announceTable(site, match), caller);
 }

@@ -22,6 +22,9 @@ export async function withInvitees<Result>(
   send: (invitees: readonly Invitee[]) => Promise<Result>,
 ): Promise<Result> {
   const invitees = await readInvitees(site.db, pasted);
+  if (caller.isGuest && invitees.length > 0) {
+    throw new Refusal("FORBIDDEN", "Sign up to send invitations, or share the match's link instead.");
+  }
   const limit = caller.email ? "invitationsByVerified" : "invitationsByUnverified";
   return withinLimits(site.limits, [[limit, caller.id, invitees.length]], () => send(invitees));
 }
@@ -82,7 +85,7 @@ export function invite(
       await addInvitations(site, tx, match, caller, invitees);
       return "changed";
     });
-    return presentMatch(changed, caller);
+    return presentMatch(site, changed, caller);
   });
 }
 
@@ -97,5 +100,5 @@ export async function withdrawInvitation(
     const { count } = await tx.invitation.deleteMany({ where: { id: invitationId, matchId: id } });
     return count > 0 ? "changed" : "unchanged";
   });
-  return presentMatch(changed, caller);
+  return presentMatch(site, changed, caller);
 }

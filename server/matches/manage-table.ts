@@ -25,18 +25,17 @@ export async function cancelMatch(site: Site, caller: Caller, id: string): Promi
     await tx.invitation.deleteMany({ where: { matchId: id } });
     return "changed";
   });
-  return presentMatch(cancelled, caller);
+  return presentMatch(site, cancelled, caller);
 }
 
 /** Shrinks the table to those who are here, which fills it. */
 export async function startEarly(site: Site, caller: Caller, id: string): Promise<MatchView> {
   const started = await changeTable(site, id, async (tx, match) => {
     requireOpenHost(match, caller);
-    const { min } = match.game.seatRange(match.ruleset.rules);
-    if (match.seats.length < min)
-      throw new Refusal("BAD_REQUEST", `${match.game.title} needs at least ${min} players.`);
+    const min = Math.max(2, match.game.seatRange(match.ruleset.rules).min);
+    if (match.seats.length < min) throw new Refusal("BAD_REQUEST", `This match needs at least ${min} players.`);
     await tx.match.update({ where: { id }, data: { seatCount: match.seats.length } });
     return "changed";
   });
-  return presentMatch(started, caller);
+  return presentMatch(site, started, caller);
 }

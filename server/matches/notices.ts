@@ -18,6 +18,7 @@ function tellMover({ config }: Site, match: StoredMatch): NewJob[] {
 
 /** The emails that a change to a match calls for. */
 export function noticesFor(site: Site, before: StoredMatch, now: StoredMatch): NewJob[] {
+  if (now.seatCount === 1) return [];
   if (now.status === "finished") return tellEverybody(now, "result");
   if (before.status === "open") return [...tellEverybody(now, "start"), ...tellMover(site, now)];
   return now.turn === before.turn ? [] : tellMover(site, now);

@@ -14,6 +14,7 @@ export const recapFrom = (match: StoredMatch, seat: StoredSeat | undefined): num
 
 /** The first revision whose faces this viewer may see again. */
 function recalledFrom(match: StoredMatch, seat: StoredSeat | undefined): number {
+  if (match.seatCount === 1) return Infinity;
   if (!seat || match.recall === "recap") return recapFrom(match, seat);
   return match.recall === "once" ? Math.max(seat.seenRevision + 1, recapFrom(match, seat)) : 0;
 }
@@ -23,10 +24,16 @@ export function recallEvents(
   match: StoredMatch,
   seat: StoredSeat | undefined,
   batches: readonly EventBatch[],
+  from = recalledFrom(match, seat),
 ): LoggedEvent[] {
-  const from = recalledFrom(match, seat);
   return batches.flatMap(({ revision, events }) => {
     const sight: Sight = match.status === "finished" ? "all" : revision >= from ? "shown" : "faceless";
     return events.map((event) => ({ ...showEvent(event, seat?.number ?? null, sight), revision }));
   });
+}
+
+/** A solo run has no recap: a move's faces are in its reply, and in a repeat of it only while nothing has followed. */
+export function recallReply(match: StoredMatch, seat: StoredSeat, batch: EventBatch): LoggedEvent[] {
+  const from = match.seatCount === 1 ? Math.max(match.revision, seat.seenRevision + 1) : undefined;
+  return recallEvents(match, seat, [batch], from);
 }

@@ -16,7 +16,9 @@ export const matchSummary = z.object({
   seats: z.int(),
   /** In seat order. */
   players: z.array(z.object({ name: z.string(), isHost: z.boolean() })),
-  outcome: z.object({ cause: z.string(), winners: z.array(z.int()).readonly() }).nullable(),
+  outcome: z
+    .object({ cause: z.string(), winners: z.array(z.int()).readonly(), ranks: z.array(z.int()).readonly() })
+    .nullable(),
   ruleset: z.object({ id: z.string(), name: z.string(), version: z.int() }),
   recall: recallMode,
   createdAt: z.string(),
@@ -31,6 +33,8 @@ export const matchView = matchSummary.extend({
   seenRevision: z.int(),
   /** Where a recap may begin: the revision of the first move of the viewer's latest turn. */
   recapFrom: z.int(),
+  /** Milliseconds since the start, while a timer of the game's runs. */
+  clock: z.number().nullable(),
   rules: z.unknown(),
   /** Null until the deal. */
   view: z.unknown(),
@@ -53,6 +57,10 @@ export type LoggedEvent = z.infer<typeof loggedEvent>;
 
 export const matchWithEvents = matchView.extend({ events: z.array(loggedEvent) });
 export type MatchWithEvents = z.infer<typeof matchWithEvents>;
+
+/** `revision` is the match's, so that a page with no stream learns of a change. */
+export const seen = z.object({ seenRevision: z.int(), revision: z.int() });
+export type Seen = z.infer<typeof seen>;
 
 export const matchPage = z.object({ items: z.array(matchSummary), nextCursor: z.string().nullable() });
 export type MatchPage = z.infer<typeof matchPage>;

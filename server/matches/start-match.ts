@@ -3,6 +3,7 @@ import type { Db } from "../db/database";
 import { asJson } from "../db/json";
 import { enqueue } from "../jobs/queue";
 import type { Site } from "../site";
+import { dueAt } from "./due";
 import { noticesFor } from "./notices";
 import { type StoredMatch, saltsOf } from "./stored-match";
 
@@ -15,9 +16,11 @@ export async function startMatch(site: Site, tx: Db, open: StoredMatch): Promise
     .map((seat, joined) => ({ ...seat, number: order[joined] ?? joined }))
     .sort((a, b) => a.number - b.number);
   const state = game.setUp(open.ruleset.rules, seats.length, dealKey);
-  const started = { status: "playing", turn: game.turn(state), turnBeganAfter: revision, startedAt: now } as const;
+  const times = { startedAt: now, aliveAt: now };
+  const started = { status: "playing", turn: game.turn(state), turnBeganAfter: revision, ...times } as const;
+  const match: StoredMatch = { ...open, ...started, state, seats, invitations: [] };
 
-  await tx.match.update({ where: { id: matchId }, data: { ...started, state: asJson(state) } });
+  await tx.match.update({ where: { id: matchId }, data: { ...started, state: asJson(state), dueAt: dueAt(match) } });
   for (const { joinedAtRevision, number } of seats) {
     await tx.seat.updateMany({
       where: { matchId, joinedAtRevision },
@@ -25,7 +28,6 @@ export async function startMatch(site: Site, tx: Db, open: StoredMatch): Promise
     });
   }
   await tx.invitation.deleteMany({ where: { matchId } });
-  const match: StoredMatch = { ...open, ...started, state, seats, invitations: [] };
   await enqueue(tx, noticesFor(site, open, match));
   return match;
 }

@@ -1,7 +1,9 @@
 import { findGame } from "@/games";
 import type { Game, Seat } from "@/games/game";
+import type { Departure, Play } from "@/games/play";
 import type { Db } from "../db/database";
 import { type MatchStatus, Prisma, type Recall } from "../db/generated/client";
+import { after } from "../time";
 
 export interface StoredSeat {
   /** Until the start, the place in the order of joining. */
@@ -35,6 +37,7 @@ export interface StoredMatch {
   readonly seed: string;
   readonly commitment: string;
   readonly state: unknown;
+  readonly departures: readonly Departure[];
   readonly version: number;
   readonly revision: number;
   readonly turn: Seat | null;
@@ -42,6 +45,7 @@ export interface StoredMatch {
   readonly createdAt: Date;
   readonly startedAt: Date | null;
   readonly updatedAt: Date;
+  readonly aliveAt: Date;
   readonly ruleset: { readonly id: string; readonly name: string; readonly version: number; readonly rules: unknown };
   /** In seat order. */
   readonly seats: readonly StoredSeat[];
@@ -60,11 +64,23 @@ export const nameOf = (seat: StoredSeat): string => seat.name ?? NAMELESS;
 export const saltsOf = (match: StoredMatch): string[] =>
   match.seats.toSorted((a, b) => a.joinedAtRevision - b.joinedAtRevision).map((seat) => seat.salt);
 
+export const playOf = ({ state, departures, seats }: StoredMatch): Play => ({
+  state,
+  departures,
+  people: seats.map(({ number }) => number),
+});
+
+/** A moment as a match's log has it: milliseconds since the start, and never before the latest entry. */
+export const timeIn = ({ startedAt, updatedAt }: StoredMatch, moment: Date): number =>
+  Math.max(moment.getTime(), updatedAt.getTime()) - (startedAt ?? updatedAt).getTime();
+
+export const momentOf = ({ startedAt, updatedAt }: StoredMatch, at: number): Date => after(startedAt ?? updatedAt, at);
+
 // One statement, so that a move needs one round trip and sees one moment.
 const SELECT_MATCH = Prisma.sql`
   SELECT m.id, m.game, m."engineVersion", m.status::text, m.recall::text, m."seatCount", m."hostId", m."inviteCode",
     m.seed, m.commitment, m.state, m.version, m.revision, m.turn, m."turnBeganAfter", m."createdAt", m."startedAt",
-    m."updatedAt",
+    m."updatedAt", m."aliveAt", m.departures,
     coalesce((SELECT name FROM "User" WHERE id = m."hostId"), ${NAMELESS}) AS "hostName",
     (SELECT json_build_object('id', id, 'name', name, 'version', version, 'rules', rules)
      FROM "Ruleset" WHERE id = m."rulesetId") AS ruleset,

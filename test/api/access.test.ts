@@ -15,6 +15,7 @@ const PUBLIC = [
   ...[
     "me",
     "signUp",
+    "enterAsGuest",
     "signIn",
     "requestLink",
     "signInOffer",
@@ -26,7 +27,7 @@ const PUBLIC = [
   ...["mail.reach", "mail.subscription", "mail.setByLink", "match.preview", "match.declineByLink"],
   ...["ruleset.list", "ruleset.get"],
 ];
-const NOT_ABOUT_ONE_MATCH = ["match.create", "match.list", "match.join"];
+const NOT_ABOUT_ONE_MATCH = ["match.create", "match.list", "match.join", "match.bests"];
 
 async function refusal({ name, type }: Procedure, input: unknown, headers: Record<string, string>): Promise<string> {
   if (type === "subscription") return firstUpdate(url, headers, input).then(String, (error: Error) => error.message);

@@ -33,7 +33,7 @@ test("a script can play with plain JSON and a bearer token", async () => {
   expect(moved.events).toEqual([{ type: "revealed", seat: 0, cell: 5, face, revision: 3 }]);
   expect(await call("query", "match.log", { id }, waiter)).toEqual(moved.events);
 
-  expect(await call("mutation", "match.seen", { id, revision: 3 }, waiter)).toEqual({ seenRevision: 3 });
+  expect(await call("mutation", "match.seen", { id, revision: 3 }, waiter)).toEqual({ seenRevision: 3, revision: 3 });
   expect(await call("query", "match.get", { id }, waiter)).toMatchObject({ version: 1, revision: 3 });
   for (const input of [undefined, {}, { status: "playing" }, { cursor: null }]) {
     expect(await call("query", "match.list", input)).toMatchObject({ items: [{ id }], nextCursor: null });

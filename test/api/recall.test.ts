@@ -125,7 +125,7 @@ describe.each([
 test("match.seen takes part of a recap, never goes back, and cannot cover the future", async () => {
   const { id, first, second } = await knownTable("once");
   const { revision } = await second.api.match.get.query({ id });
-  expect(await second.api.match.seen.mutate({ id, revision: 2 ** 40 })).toEqual({ seenRevision: revision });
+  expect(await second.api.match.seen.mutate({ id, revision: 2 ** 40 })).toEqual({ seenRevision: revision, revision });
   await passTurn(first, id);
   await second.api.match.seen.mutate({ id, revision: revision + 1 });
   await second.api.match.seen.mutate({ id, revision: 0 });

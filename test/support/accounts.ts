@@ -1,5 +1,5 @@
 import { encode } from "next-auth/jwt";
-import { sessionCookieName } from "@/server/accounts/authenticate";
+import { readSessionId, sessionCookieName } from "@/server/accounts/authenticate";
 import { type Admission, startSession } from "@/server/accounts/sessions";
 import { apiClient } from "./client";
 import { newIdentity, type Person, type TestSite } from "./site";
@@ -10,23 +10,24 @@ export const PASSWORD = "otters juggle pebbles";
 export const tokenIn = ({ link }: Pick<Message, "link">): string => link.slice(link.lastIndexOf("/") + 1);
 
 /** Does next-auth's part: exchanges a ticket for the cookie. */
-export async function enter({ site, url }: TestSite, { ticket }: Admission): Promise<Person> {
+export async function enter({ site, url }: TestSite, { ticket }: Admission, replacing?: Person): Promise<Person> {
   const name = sessionCookieName(site.url);
-  const token = { sub: await startSession(site, ticket, null) };
+  const token = { sub: await startSession(site, ticket, await readSessionId(site, replacing?.headers.cookie)) };
   const headers = { cookie: `${name}=${await encode({ token, secret: site.secret, salt: name })}` };
   const api = apiClient(url, undefined, headers);
   const me = await api.account.me.query();
-  if (!me?.email) throw new Error("The cookie signed nobody in.");
-  return { id: me.id, name: me.name, email: me.email, headers, api };
+  if (!me) throw new Error("The cookie signed nobody in.");
+  return { id: me.id, name: me.name, email: me.email ?? "", headers, api };
 }
 
 /** An unverified account, signed in by cookie. */
 export async function signUp(
   testSite: TestSite,
   details: { name?: string; email?: string; password?: string; destination?: string } = {},
+  replacing?: Person,
 ): Promise<Person> {
   const input = { ...newIdentity(), password: PASSWORD, ...details };
-  return enter(testSite, await testSite.signedOut.account.signUp.mutate(input));
+  return enter(testSite, await testSite.signedOut.account.signUp.mutate(input), replacing);
 }
 
 export async function verify({ mail }: TestSite, { api, email }: Person): Promise<void> {

@@ -75,7 +75,7 @@ export async function playToEnd(
 
 /** A ruleset under which the first turn ends the match. */
 export async function addOneTurnRuleset({ site }: TestSite): Promise<string> {
-  const classic = await site.db.ruleset.findFirstOrThrow({ where: { isDefault: true } });
+  const classic = await site.db.ruleset.findFirstOrThrow({ where: { game: "platypus", isDefault: true } });
   const rules = { ...(classic.rules as object), endAtTiles: 36 };
   const data = { ...classic, id: "one-turn", name: "One turn", isDefault: false, rules };
   return (await site.db.ruleset.create({ data })).id;

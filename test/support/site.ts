@@ -36,6 +36,8 @@ export interface TestSite {
   settle(): Promise<void>;
   /** The site's clock stands still until this moves it. */
   advance(milliseconds: number): Promise<void>;
+  /** Moves the clock and waits for nothing, so that the next request is the first to notice. */
+  skip(milliseconds: number): void;
   /** All that an address has been sent, once the queue has settled. */
   inbox(email: string): Promise<Message[]>;
   stop(): Promise<void>;
@@ -72,6 +74,8 @@ export async function startSite(settings: Environment = {}): Promise<TestSite> {
   const url = `http://127.0.0.1:${site.config.port}`;
 
   async function settle(): Promise<void> {
+    site.signals.emit("matchDue", now);
+    await expect.poll(() => site.db.match.count({ where: { dueAt: { lte: now } } })).toBe(0);
     site.signals.emit("jobsQueued");
     const isRunning = { attempts: { gt: 0 }, runAt: after(now, CLAIM) };
     const where = { failedAt: null, OR: [{ runAt: { lte: now } }, isRunning] };
@@ -96,6 +100,9 @@ export async function startSite(settings: Environment = {}): Promise<TestSite> {
       await settle();
       now = after(now, milliseconds);
       await settle();
+    },
+    skip(milliseconds) {
+      now = after(now, milliseconds);
     },
     async inbox(email) {
       await settle();

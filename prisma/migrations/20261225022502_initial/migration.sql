@@ -16,6 +16,7 @@ CREATE TABLE "User" (
     "unverifiedEmail" TEXT,
     "passwordHash" TEXT,
     "isAdmin" BOOLEAN NOT NULL DEFAULT false,
+    "isGuest" BOOLEAN NOT NULL DEFAULT false,
     "createdAt" TIMESTAMPTZ(3) NOT NULL,
 
     CONSTRAINT "User_pkey" PRIMARY KEY ("id")
@@ -83,6 +84,7 @@ CREATE TABLE "Match" (
     "commitment" TEXT NOT NULL,
     "status" "MatchStatus" NOT NULL,
     "state" JSONB,
+    "departures" JSONB NOT NULL DEFAULT '[]',
     "version" INTEGER NOT NULL DEFAULT 0,
     "revision" INTEGER NOT NULL DEFAULT 0,
     "turn" INTEGER,
@@ -90,6 +92,8 @@ CREATE TABLE "Match" (
     "createdAt" TIMESTAMPTZ(3) NOT NULL,
     "startedAt" TIMESTAMPTZ(3),
     "updatedAt" TIMESTAMPTZ(3) NOT NULL,
+    "aliveAt" TIMESTAMPTZ(3) NOT NULL,
+    "dueAt" TIMESTAMPTZ(3),
 
     CONSTRAINT "Match_pkey" PRIMARY KEY ("id")
 );
@@ -103,6 +107,8 @@ CREATE TABLE "Seat" (
     "salt" TEXT NOT NULL,
     "seenRevision" INTEGER NOT NULL DEFAULT 0,
     "turnStartRevision" INTEGER NOT NULL DEFAULT 0,
+    "rulesetId" TEXT NOT NULL,
+    "soloScore" DOUBLE PRECISION,
     "status" "MatchStatus" NOT NULL,
     "listedAt" TIMESTAMPTZ(3) NOT NULL,
 
@@ -125,7 +131,7 @@ CREATE TABLE "Invitation" (
 CREATE TABLE "LogEntry" (
     "matchId" TEXT NOT NULL,
     "revision" INTEGER NOT NULL,
-    "version" INTEGER NOT NULL,
+    "version" INTEGER,
     "seat" INTEGER NOT NULL,
     "move" JSONB NOT NULL,
     "at" DOUBLE PRECISION NOT NULL,
@@ -197,10 +203,19 @@ CREATE UNIQUE INDEX "Ruleset_game_name_version_key" ON "Ruleset"("game", "name",
 CREATE UNIQUE INDEX "Match_inviteCode_key" ON "Match"("inviteCode");
 
 -- CreateIndex
+CREATE INDEX "Match_dueAt_idx" ON "Match"("dueAt");
+
+-- CreateIndex
+CREATE INDEX "Match_hostId_idx" ON "Match"("hostId");
+
+-- CreateIndex
 CREATE INDEX "Seat_userId_status_listedAt_matchId_idx" ON "Seat"("userId", "status", "listedAt", "matchId");
 
 -- CreateIndex
 CREATE INDEX "Seat_userId_listedAt_matchId_idx" ON "Seat"("userId", "listedAt", "matchId");
+
+-- CreateIndex
+CREATE INDEX "Seat_userId_rulesetId_soloScore_idx" ON "Seat"("userId", "rulesetId", "soloScore");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Seat_matchId_userId_key" ON "Seat"("matchId", "userId");

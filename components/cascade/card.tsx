@@ -1,0 +1,52 @@
+import { clsx } from "clsx";
+import type { ReactNode } from "react";
+import type { Face } from "@/games/cascade/public";
+import { ART } from "./art";
+
+const CARD = "block size-full rounded-[14%/20%] shadow-[inset_0_-0.18em_0_rgb(0_0_0/0.25)]";
+
+export const faceName = (face: Face): string => ART[face].name;
+
+export function CardFace({ face, className }: { face: Face; className?: string }): ReactNode {
+  const { background, ink, shape } = ART[face];
+  return (
+    <svg aria-hidden viewBox="-5 -4 34 34" className={clsx(CARD, className)} style={{ background }}>
+      <path d={shape} fill={ink} fillRule="evenodd" />
+    </svg>
+  );
+}
+
+export function CardBack({ className }: { className?: string }): ReactNode {
+  return (
+    <svg aria-hidden viewBox="-5 -4 34 34" className={clsx(CARD, "bg-[#4b3aa6]", className)}>
+      <g fill="none" strokeWidth={2.6} strokeLinecap="round" strokeLinejoin="round">
+        <path d="m5 4 7 5 7-5" stroke="#6957cf" />
+        <path d="m5 10 7 5 7-5" stroke="#9180f0" />
+        <path d="m5 16 7 5 7-5" stroke="#f2a33c" />
+      </g>
+    </svg>
+  );
+}
+
+/** A small grid that is only there to be looked at. Columns have their bottom first, and null is face down. */
+export function Sketch({
+  columns,
+  className,
+}: {
+  columns: readonly (readonly (Face | null)[])[];
+  className: string;
+}): ReactNode {
+  return (
+    <span aria-hidden className={clsx("flex items-end gap-[3%]", className)}>
+      {columns.map((cards, column) => (
+        <span key={column} className="flex min-w-0 flex-1 flex-col-reverse">
+          {cards.map((face, row) => (
+            <span key={row} className="mt-[8%] block aspect-3/2">
+              {face ? <CardFace face={face} /> : <CardBack />}
+            </span>
+          ))}
+        </span>
+      ))}
+    </span>
+  );
+}

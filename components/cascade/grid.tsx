@@ -1,0 +1,169 @@
+// biome-ignore-all lint/a11y/useSemanticElements: a table cannot be laid out as a grid of cards.
+// biome-ignore-all lint/a11y/useFocusableInteractive: the button inside each cell takes the focus.
+import { clsx } from "clsx";
+import { TriangleAlert } from "lucide-react";
+import type { ReactNode } from "react";
+import { type Columns, cardAt, type Face, includesPlace, type Place, placeName } from "@/games/cascade/public";
+import type { GridKeys } from "../ui/use-grid-keys";
+import { CardBack, CardFace, faceName } from "./card";
+import type { Card, Effects } from "./scene";
+import { useFalls } from "./use-falls";
+
+export interface GridProps {
+  readonly columns: Columns<Face | null>;
+  readonly height: number;
+  /** Changes with each step, which starts its effects. */
+  readonly step: number;
+  readonly effects: Effects;
+  /** Cards of the chain, or picks. */
+  readonly marked: readonly Place[];
+  /** Pressed, with the server's answer still to come. */
+  readonly pressed: readonly Place[];
+  readonly offered: readonly Place[];
+  readonly keys: GridKeys;
+  onPress(place: Place): void;
+}
+
+export const isNearTop = (cards: readonly unknown[], height: number): boolean => cards.length >= height - 1;
+
+function Leaving({
+  cards,
+  points,
+  width,
+  height,
+}: {
+  cards: readonly Card[];
+  points: number;
+  width: number;
+  height: number;
+}): ReactNode {
+  const box = ({ column, row }: Place): Record<string, string> => ({
+    left: `${(100 * column) / width}%`,
+    bottom: `${(100 * row) / height}%`,
+    width: `${100 / width}%`,
+    height: `${100 / height}%`,
+  });
+  const last = cards.at(-1);
+  return (
+    <div aria-hidden className="pointer-events-none absolute inset-0 z-2 motion-reduce:hidden">
+      {cards.map((card) => (
+        <span key={placeName(card)} style={box(card)} className="absolute animate-clear p-0.5">
+          {card.face ? <CardFace face={card.face} /> : <CardBack />}
+        </span>
+      ))}
+      {last && (
+        <span style={box(last)} className="absolute grid animate-float place-items-center">
+          <span className="rounded-full bg-ink px-2.5 font-display text-xl font-semibold text-page">+{points}</span>
+        </span>
+      )}
+    </div>
+  );
+}
+
+function Slot({ place, index, ...grid }: GridProps & { place: Place; index: number }): ReactNode {
+  const { columns, effects, marked, pressed, offered, keys, onPress } = grid;
+  const card = cardAt(columns, place);
+  const odd = effects.odd && includesPlace([effects.odd], place) ? effects.odd.face : undefined;
+  const face = card === undefined ? undefined : (card ?? odd);
+  const [isMarked, isPressed, isOffered] = [marked, pressed, offered].map((places) => includesPlace(places, place));
+  const content = card === undefined ? "empty" : face ? faceName(face) : "face down";
+  return (
+    <div role="gridcell" className="min-w-0 flex-1">
+      <button
+        type="button"
+        {...keys.cell(index)}
+        data-place={`${place.column} ${place.row}`}
+        aria-label={`${placeName(place)}, ${content}${isMarked ? ", chosen" : ""}`}
+        aria-disabled={!isOffered}
+        // On the way down, since waiting for the release would cost a fast player a tenth of a second.
+        onPointerDown={({ button }) => isOffered && button === 0 && onPress(place)}
+        onClick={({ detail }) => isOffered && detail === 0 && onPress(place)}
+        className={clsx(
+          "block size-full rounded-xl p-0.5 -outline-offset-1! select-none",
+          card !== undefined && "relative z-1",
+          !isOffered && "cursor-default!",
+        )}
+      >
+        {face && (
+          <CardFace
+            key={face}
+            face={face}
+            className={clsx("motion-safe:animate-flip-in", (isMarked || isPressed) && "ring-3 ring-ink")}
+          />
+        )}
+        {card === null && !face && (
+          <CardBack
+            className={clsx(
+              "motion-safe:transition",
+              isPressed ? "brightness-150 motion-safe:scale-x-20" : isOffered && "hover:brightness-120",
+            )}
+          />
+        )}
+      </button>
+    </div>
+  );
+}
+
+export function Grid(props: GridProps): ReactNode {
+  const { columns, height, step, effects, keys } = props;
+  const width = columns.length;
+  useFalls(
+    keys.grid.ref,
+    columns.map(({ length }) => length),
+    height,
+    effects.gone,
+    step,
+  );
+  return (
+    <div className="relative size-full">
+      <div aria-hidden className="absolute inset-0 flex">
+        {columns.map((cards, column) => (
+          <span
+            key={column}
+            className={clsx(
+              "mx-0.5 flex flex-1 justify-center rounded-lg pt-2 text-bad",
+              isNearTop(cards, height) ? "bg-bad/25 ring-2 ring-bad" : "bg-ink/5",
+              cards.length >= height && "motion-safe:animate-pulse",
+            )}
+          >
+            {isNearTop(cards, height) && <TriangleAlert />}
+          </span>
+        ))}
+      </div>
+      <div
+        {...keys.grid}
+        role="grid"
+        aria-label="Cards"
+        className="relative flex size-full touch-manipulation flex-col overflow-clip"
+      >
+        {Array.from({ length: height }, (_, line) => (
+          <div key={line} role="row" className="flex min-h-0 flex-1">
+            {columns.map((_, column) => (
+              <Slot key={column} {...props} place={{ column, row: height - 1 - line }} index={line * width + column} />
+            ))}
+          </div>
+        ))}
+      </div>
+      <Leaving key={step} cards={effects.gone} points={effects.points} width={width} height={height} />
+    </div>
+  );
+}
+
+/** The grid's frame, which keeps its size whatever stands in it. */
+export function Well({
+  rules,
+  children,
+}: {
+  rules: { columns: number; height: number };
+  children: ReactNode;
+}): ReactNode {
+  const height = `clamp(${rules.height * 2.25}rem, 100svh - var(--around), ${rules.height * 5}rem)`;
+  return (
+    <div
+      style={{ height, maxWidth: `max(20rem, ${height} * ${(1.6 * rules.columns) / rules.height})` }}
+      className="relative mx-auto rounded-2xl bg-felt p-1.5 [--around:16.5rem] md:[--around:10.5rem]"
+    >
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import { Pause, Play } from "lucide-react";
+import type { ReactNode } from "react";
+import { type Rules, TYPES, type View } from "@/games/cascade/public";
+import { Button } from "../ui/button";
+import { CardFace } from "./card";
+import type { Presses } from "./use-presses";
+
+const SPARKS = Array.from({ length: 14 }, (_, spark) => spark);
+
+export function Burst(): ReactNode {
+  return SPARKS.map((spark) => (
+    <span
+      key={spark}
+      aria-hidden
+      style={{ rotate: `${(360 * spark) / SPARKS.length}deg`, animationDelay: `${(spark % 3) * 70}ms` }}
+      className="pointer-events-none absolute top-1/3 left-1/2 -ml-5 h-7 w-10 animate-burst motion-reduce:hidden"
+    >
+      <CardFace face={TYPES[spark % 8] ?? "A"} />
+    </span>
+  ));
+}
+
+interface InterludeProps {
+  readonly view: View;
+  readonly rules: Rules;
+  readonly presses: Presses;
+}
+
+function Cleared({ view: { solo }, rules, presses }: InterludeProps): ReactNode {
+  const { level = 1, levelPoints = 0 } = solo ?? {};
+  const next = rules.levels[level];
+  return (
+    <>
+      <Burst />
+      <p className="font-display text-4xl font-semibold text-accent">Level {level} cleared</p>
+      <p className="text-lg font-bold">+{levelPoints} points</p>
+      {next && (
+        <>
+          <p className="text-muted">
+            Next: {next.target} points from these, with a row every {next.rowMs / 1000} seconds.
+          </p>
+          <span className="flex flex-wrap justify-center gap-1">
+            {TYPES.slice(0, next.types).map((face) => (
+              <span key={face} className="h-8 w-11">
+                <CardFace face={face} />
+              </span>
+            ))}
+          </span>
+        </>
+      )}
+      {presses.can("nextLevel") && (
+        <Button look="primary" data-carry-on busy={presses.isBusy} onClick={() => presses.command("nextLevel")}>
+          Start level {level + 1}
+        </Button>
+      )}
+    </>
+  );
+}
+
+/** Stands in for the grid while it may not be seen. */
+export function Interlude(props: InterludeProps): ReactNode {
+  const { view, presses } = props;
+  return (
+    <div className="relative flex size-full flex-col items-center justify-center gap-3 overflow-clip p-4 text-center">
+      {view.phase === "levelCleared" ? (
+        <Cleared {...props} />
+      ) : (
+        <>
+          <Pause aria-hidden className="size-14 text-accent" />
+          <p className="text-muted">The cards are put away, and the clock stands still.</p>
+          {presses.can("resume") && (
+            <Button look="primary" data-carry-on busy={presses.isBusy} onClick={() => presses.command("resume")}>
+              <Play aria-hidden /> Resume
+            </Button>
+          )}
+        </>
+      )}
+    </div>
+  );
+}

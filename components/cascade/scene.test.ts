@@ -1,0 +1,42 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { cascade } from "@/games/cascade";
+import { parseMove, play, position } from "@/games/cascade/testing/position";
+import { forRandomMatches } from "@/games/cascade/testing/random-matches";
+import { showEvent } from "@/games/events";
+import { effectsOf, sceneAfter } from "./scene";
+import { pressedMove } from "./use-presses";
+
+const shown = (events) => events.map((event) => showEvent(event, null, "shown"));
+
+test("a versus recap shows each moment as an onlooker saw it, and the odd card where it has fallen to", () => {
+  let odds = 0;
+  const check = ({ steps }, { rules, seats }) => {
+    const past = [];
+    for (const { after, events } of steps.slice(0, -1)) {
+      past.push(...shown(events));
+      expect(sceneAfter(rules, seats, past)).toEqual({
+        columns: cascade.view(after, null).columns,
+        scores: after.scores,
+      });
+      const { odd } = effectsOf(shown(events));
+      if (odd && !events.some(({ plain }) => plain.type === "revealEnded")) {
+        expect(after.columns[odd.column][odd.row]).toBe(odd.face);
+        odds++;
+      }
+    }
+  };
+  forRandomMatches(40, check, fc.integer({ min: 2, max: 4 }));
+  expect(odds).toBeGreaterThan(100);
+});
+
+test("a queued press survives a fallen row, but not a shift of the cards", () => {
+  const match = { view: cascade.view(play(position("AB AC"), "a1"), 0) };
+  const press = (word) => ({ move: parseMove(word), aimedAt: 4 });
+  const after = (type, revision = 5) => ({ match, log: [{ type, revision }] });
+  expect(pressedMove(press("b1"), after("rowFell"))).toEqual(parseMove("b1"));
+  expect(pressedMove(press("b1"), after("scored", 4))).toEqual(parseMove("b1"));
+  expect(pressedMove(press("b1"), after("scored"))).toBeNull();
+  expect(pressedMove(press("a1"), after("flipped"))).toBeNull();
+  expect(pressedMove(press("pause"), after("scored"))).toEqual({ type: "pause" });
+});

@@ -1,0 +1,47 @@
+import type { ReactNode } from "react";
+import type { Rules, View } from "@/games/cascade/public";
+
+function Figure({ label, children }: { label: string; children: ReactNode }): ReactNode {
+  return (
+    <div className="rounded-xl border border-line bg-card px-2.5 py-0.5">
+      <dt className="text-xs font-bold text-muted">{label}</dt>
+      <dd className="font-display text-xl leading-tight font-semibold whitespace-nowrap tabular-nums">{children}</dd>
+    </div>
+  );
+}
+
+export function SoloStatus({
+  view: { solo, target },
+  rules,
+  score,
+}: {
+  view: View;
+  rules: Rules;
+  score: number;
+}): ReactNode {
+  const { level = 1, levelPoints = 0 } = solo ?? {};
+  const outOf = (most: number): ReactNode => <span className="text-sm text-muted"> / {most}</span>;
+  return (
+    <dl className="grid grid-cols-[auto_1fr_auto] gap-1.5">
+      <Figure label="Level">
+        {level}
+        {outOf(rules.levels.length)}
+      </Figure>
+      <Figure label="Target">
+        <span className="flex items-center gap-2">
+          <span>
+            {levelPoints}
+            {outOf(target)}
+          </span>
+          <span aria-hidden className="h-2 grow overflow-hidden rounded-full bg-ink/10">
+            <span
+              style={{ width: `${Math.min(100, (100 * levelPoints) / target)}%` }}
+              className="block h-full bg-good motion-safe:transition-all"
+            />
+          </span>
+        </span>
+      </Figure>
+      <Figure label="Score">{score}</Figure>
+    </dl>
+  );
+}

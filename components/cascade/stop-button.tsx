@@ -1,0 +1,19 @@
+import type { ReactNode } from "react";
+import type { View } from "@/games/cascade/public";
+import { Button } from "../ui/button";
+import type { Presses } from "./use-presses";
+
+export function StopButton({ view: { phase, worth }, presses }: { view: View; presses: Presses }): ReactNode {
+  const canStop = presses.can("stop");
+  const label = worth.now > 0 ? `Stop and take ${worth.now}` : phase === "reveal" ? "Done" : "Stop";
+  return (
+    <Button
+      look={canStop ? "primary" : "secondary"}
+      className="grow"
+      disabled={!canStop}
+      onClick={() => presses.command("stop")}
+    >
+      {label}
+    </Button>
+  );
+}

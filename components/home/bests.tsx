@@ -1,0 +1,36 @@
+import { Trophy } from "lucide-react";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import type { PersonalBest } from "@/server/api/types";
+import { gameUi } from "../games";
+
+export function Bests({ bests }: { bests: readonly PersonalBest[] }): ReactNode {
+  if (bests.length === 0) return null;
+  return (
+    <section aria-labelledby="bests" className="space-y-2">
+      <h2 id="bests" className="text-xl">
+        Personal bests
+      </h2>
+      <ul className="flex flex-wrap gap-2">
+        {bests.map(({ game, ruleset, matchId, score }) => (
+          <li key={ruleset.id}>
+            <Link
+              href={`/m/${matchId}`}
+              prefetch={false}
+              className="flex items-center gap-3 rounded-2xl border border-line bg-card px-4 py-2 shadow-card hover:border-accent"
+            >
+              <Trophy aria-hidden className="text-warn" />
+              <span>
+                <span className="block font-display text-2xl leading-tight font-semibold">{score}</span>
+                <span className="text-sm text-muted">
+                  {gameUi(game).title} {ruleset.name}
+                  {ruleset.version > 1 && `, version ${ruleset.version}`}
+                </span>
+              </span>
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,63 @@
+import type { ReactNode } from "react";
+import { AfterMatch } from "./after-match";
+import { whoseTurn, whoWon } from "./names";
+import { Prompt } from "./prompt";
+import { isRecapping, RecapControls, recapText, recapTitle, WatchAgain } from "./recap-controls";
+import { Trouble } from "./trouble";
+import type { LiveMatch } from "./use-live-match";
+import type { Player } from "./use-playback";
+
+export interface OwnTurn {
+  readonly title: string;
+  readonly text: string;
+  readonly controls: ReactNode;
+}
+
+interface TurnPromptProps {
+  readonly live: LiveMatch;
+  readonly player: Player<unknown>;
+  readonly error: unknown;
+  /** Whose turn the board shows. */
+  readonly mover: number | null;
+  /** The latest move, in words. */
+  readonly caption: string;
+  /** Why the game ended, if it ended by its own rules. */
+  readonly ending: string | null;
+  readonly warning?: string | null;
+  /** Null unless the viewer can move. */
+  readonly own: OwnTurn | null;
+}
+
+/** The prompt of a match played by turns: its recap, its turns and its end. */
+export function TurnPrompt({ live, player, error, mover, caption, ending, warning, own }: TurnPromptProps): ReactNode {
+  const { match } = live;
+  const trouble = <Trouble live={live} error={error} />;
+  if (isRecapping(player)) {
+    return (
+      <Prompt trouble={trouble} caption={caption} title={recapTitle(player)} text={recapText(player, match)}>
+        <RecapControls player={player} />
+      </Prompt>
+    );
+  }
+  if (mover === null) {
+    return (
+      <Prompt trouble={trouble} title={whoWon(match, match.outcome?.winners ?? [])} text={ending ?? caption}>
+        <AfterMatch match={match} />
+      </Prompt>
+    );
+  }
+  return (
+    <Prompt
+      trouble={trouble}
+      caption={own?.controls ? "" : caption}
+      title={own?.title ?? whoseTurn(match, mover)}
+      text={own?.text ?? ""}
+    >
+      {warning && <p className="text-sm font-bold text-warn">{warning}</p>}
+      <div className="flex flex-wrap gap-2 empty:hidden">
+        {own?.controls && <div className="min-w-0 grow basis-0">{own.controls}</div>}
+        <WatchAgain player={player} isCompact={!!own?.controls} />
+      </div>
+    </Prompt>
+  );
+}

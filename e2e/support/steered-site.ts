@@ -1,0 +1,22 @@
+import { loadConfig } from "../../server/config";
+import { nextPages } from "../../server/pages/start-pages";
+import { serve } from "../../server/serve";
+
+// The built pages on a server whose clock stands still until the test that started it moves it. It is steered over the
+// parent's own channel, and this file is no part of the `afterimage` command, so a real site has no such door.
+
+let now = new Date();
+const { site } = await serve(loadConfig(), nextPages(false), { now: () => now });
+
+const commands = {
+  advance(milliseconds) {
+    now = new Date(now.getTime() + milliseconds);
+    site.signals.emit("matchDue", now);
+  },
+  peek: async (id) => (await site.db.match.findUniqueOrThrow({ where: { id } })).state,
+  setState: async ({ id, state }) => void (await site.db.match.update({ where: { id }, data: { state } })),
+};
+
+process.on("message", async ({ name, input }) => process.send({ result: await commands[name](input) }));
+process.on("disconnect", () => process.exit());
+console.log(`Afterimage is ready at ${site.url}`);

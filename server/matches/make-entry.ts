@@ -1,0 +1,72 @@
+import { applyEntry, type Entry } from "@/games/play";
+import { Refusal } from "../errors";
+import type { Site } from "../site";
+import { dueAt } from "./due";
+import { noticesFor } from "./notices";
+import { recordResult } from "./record-result";
+import { type EntryRecord, saveEntry } from "./save-entry";
+import { momentOf, playOf, type StoredMatch } from "./stored-match";
+
+const NOT_PLAYING = {
+  open: "This match has not started yet.",
+  finished: "This match is over.",
+  cancelled: "This match was cancelled.",
+} as const;
+
+/** A move raises the version and belongs to its seat's turn. The clock's entries and departures do neither. */
+export type EntryKind = "move" | "steering";
+
+function prepare(site: Site, before: StoredMatch, entry: Entry, kind: EntryKind): EntryRecord {
+  if (before.status !== "playing") throw new Refusal("BAD_REQUEST", NOT_PLAYING[before.status]);
+  const { game } = before;
+  const applied = applyEntry(game, playOf(before), entry);
+  if (!applied.ok) throw new Refusal("BAD_REQUEST", applied.reason);
+
+  const { state, departures } = applied.state;
+  const [revision, updatedAt, turn] = [before.revision + 1, momentOf(before, entry.at), game.turn(state)];
+  const isMove = kind === "move";
+  const match: StoredMatch = {
+    ...before,
+    state,
+    departures,
+    revision,
+    turn,
+    updatedAt,
+    version: before.version + Number(isMove),
+    status: turn === null ? "finished" : "playing",
+    turnBeganAfter: game.turnsPlayed(state) === game.turnsPlayed(before.state) ? before.turnBeganAfter : revision,
+    aliveAt: isMove ? updatedAt : before.aliveAt,
+    seats: before.seats.map((seat) =>
+      isMove && seat.number === entry.by && seat.turnStartRevision <= before.turnBeganAfter
+        ? { ...seat, turnStartRevision: revision }
+        : seat,
+    ),
+  };
+  const version = isMove ? before.version : null;
+  return { match, entry, version, events: applied.events, jobs: noticesFor(site, before, match) };
+}
+
+function save(site: Site, record: EntryRecord): Promise<boolean> {
+  if (record.match.status !== "finished") return saveEntry(site.db, record);
+  return site.db.$transaction(async (tx) => {
+    const saved = await saveEntry(tx, record);
+    if (saved) await recordResult(tx, record.match);
+    return saved;
+  });
+}
+
+/** The only way in which a running match changes. Null if another write came first, and then nothing is stored. */
+export async function makeEntry(
+  site: Site,
+  before: StoredMatch,
+  entry: Entry,
+  kind: EntryKind,
+): Promise<EntryRecord | null> {
+  const record = prepare(site, before, entry, kind);
+  if (!(await save(site, record))) return null;
+  const { match, jobs } = record;
+  site.signals.emit("matchChanged", match.id, match.revision);
+  site.signals.emit("matchDue", dueAt(match));
+  if (jobs.some((job) => job.runAt <= match.updatedAt)) site.signals.emit("jobsQueued");
+  return record;
+}
