@@ -29,7 +29,7 @@ export const ART: Readonly<Record<Face, Art>> = {
     ink: DARK,
     shape: "M0 12C4 4 13 4 18 10l6-5v14l-6-5C13 20 4 20 0 12ZM6 9.5a1.5 1.5 0 1 0 0 3 1.5 1.5 0 0 0 0-3Z",
   },
-  G: { name: "crown", background: "#8a35c9", ink: LIGHT, shape: "M1 5l6 6 5-9 5 9 6-6-2.5 16h-17Z" },
+  G: { name: "crown", background: "#b5239b", ink: LIGHT, shape: "M1 5l6 6 5-9 5 9 6-6-2.5 16h-17Z" },
   H: {
     name: "ring",
     background: "#ffa9cf",

@@ -41,7 +41,7 @@ export function Sketch({
       {columns.map((cards, column) => (
         <span key={column} className="flex min-w-0 flex-1 flex-col-reverse">
           {cards.map((face, row) => (
-            <span key={row} className="mt-[8%] block aspect-3/2">
+            <span key={row} className="mt-[8%] block aspect-3/2 min-h-0 overflow-hidden">
               {face ? <CardFace face={face} /> : <CardBack />}
             </span>
           ))}

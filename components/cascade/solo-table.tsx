@@ -26,7 +26,7 @@ import { isRunning, useRunContact } from "./use-run-contact";
 import { useSoloStep } from "./use-solo-step";
 
 const KEYS = "On the grid, arrow keys move, Enter or Space flips, S stops a chain, and P or Escape pauses.";
-const TITLES = { chain: "Flip", reveal: "Bonus!", paused: "Paused", levelCleared: "Well done", over: "" } as const;
+const TITLES = { chain: "Chain", reveal: "Bonus!", paused: "Paused", levelCleared: "Well done", over: "" } as const;
 
 export function SoloTable({ live }: TableProps): ReactNode {
   const { match, clock } = live;
