@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { Strength } from "./bots/strengths";
 
 /** A place at the table, counted from 0. Seat 0 moves first. */
 export type Seat = number;
@@ -55,6 +56,32 @@ export interface Clock<State, Form> {
   idlePauseMs(state: State): number | null;
 }
 
+export interface BotSetUp<Rules> {
+  readonly rules: Rules;
+  readonly seat: Seat;
+  readonly seats: number;
+  readonly strength: Strength;
+  readonly seed: string;
+}
+
+/** What it knows follows from its seed and what it has observed, and from nothing else. */
+export interface Bot<Move = Typed, Form = Typed, View = unknown> {
+  /** One log entry's events as its seat was shown them, and that seat's view after them. Skips unknown types. */
+  observe(events: readonly Form[], look: () => View): void;
+  /** A legal move, if its seat is to move. Changes nothing in the bot. */
+  choose(view: View): Move;
+}
+
+/** For a game whose solo runs are a series of levels, each dealt afresh and cleared by making its target in points. */
+export interface Levels<Rules, State> {
+  targets(rules: Rules): readonly number[];
+  /** Brings each target within the schema's bounds. */
+  withTargets(rules: Rules, targets: readonly number[]): Rules;
+  /** Rules whose only level is this one, counted from 1. */
+  alone(rules: Rules, level: number): Rules;
+  cleared(state: State): number;
+}
+
 /**
  * All that the site knows of a game. Every function is pure, and rules, state, moves, events and views are plain JSON
  * whose meaning does not depend on the order of keys.
@@ -94,6 +121,13 @@ export interface Game<
   /** Ends the game where it stands, as when a player leaves. The site then names the cause and the winners. */
   halt(state: State): State;
   readonly clock?: Clock<State, Form>;
+
+  createBot(setUp: BotSetUp<Rules>): Bot<Move, Form, View>;
+  /** How long a bot takes over its next move, in a game where time counts. */
+  botPaceMs?(state: State, strength: Strength): number;
+  /** The move types that these rules are meant to bring into play. The lab warns of one that is never made. */
+  featuredMoves(rules: Rules): readonly string[];
+  readonly levels?: Levels<Rules, State>;
 
   readonly scenario: {
     /** Like the game's own, without the checks on the deal: a scenario brings its position. */

@@ -1,5 +1,8 @@
 import { type Game, leaders, type Outcome } from "../game";
 import { apply } from "./apply";
+import { createBot } from "./bot/create-bot";
+import { levels } from "./bot/levels";
+import { botPaceMs } from "./bot/skills";
 import { advance, idlePauseMs, nextDeadline } from "./clock";
 import { moveSchema } from "./move-schema";
 import { rulesets } from "./rulesets";
@@ -33,5 +36,9 @@ export const cascade: Game<Rules, State, Move, Event, View> = {
   outcome,
   halt: (state) => ({ ...state, phase: "over", chain: [], picks: [] }),
   clock: { nextDeadline, advance, idlePauseMs },
+  createBot,
+  botPaceMs,
+  featuredMoves: (rules) => (rules.bonusMode === "select" ? ["flip", "select"] : ["flip"]),
+  levels,
   scenario,
 };

@@ -1,5 +1,6 @@
 import type { Game } from "../game";
 import { apply } from "./apply";
+import { createBot } from "./bot/create-bot";
 import { outcome } from "./ending";
 import { legalMoves } from "./legal-moves";
 import { moveSchema } from "./move-schema";
@@ -30,6 +31,8 @@ export const platypus: Game<Rules, State, Move, Event, View> = {
   scores: publicScores,
   outcome,
   halt: (state) => ({ ...state, over: true, faceUp: [], endCause: null }),
+  createBot,
+  featuredMoves: (rules) => ["score", ...rules.words.map((word) => word.toLowerCase())],
   scenario: {
     rulesSchema: settingsSchema,
     start: (rules, position, dealKey) => startFrom(rules, positionSchema.parse(position), dealKey),

@@ -9,8 +9,11 @@ export const topOf = (stacks: Stacks, index: number): Face | undefined => stacks
 export const countTiles = (stacks: Stacks): number => stacks.reduce((sum, stack) => sum + stack.length, 0);
 
 /** The indexes of the stacks that hold a tile. */
-export const occupied = (stacks: Stacks): number[] =>
-  stacks.flatMap((stack, index) => (stack.length > 0 ? [index] : []));
+export function occupied(stacks: Stacks): number[] {
+  const indexes: number[] = [];
+  for (let index = 0; index < stacks.length; index++) if (stacks[index]?.length) indexes.push(index);
+  return indexes;
+}
 
 const change = (stacks: Stacks, index: number, changed: (stack: Tiles) => Tiles): Stacks =>
   stacks.with(index, changed(stacks[index] ?? []));

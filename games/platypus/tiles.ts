@@ -8,8 +8,12 @@ export type Colour = (typeof COLOURS)[number];
 export type Face = `${Word}:${Colour}`;
 
 export const makeFace = (word: Word, colour: Colour): Face => `${word}:${colour}`;
-export const wordOf = (face: Face): Word => face.slice(0, face.indexOf(":")) as Word;
-export const colourOf = (face: Face): Colour => face.slice(face.indexOf(":") + 1) as Colour;
 
 /** Every face there is, word by word. */
 export const FACES: readonly Face[] = WORDS.flatMap((word) => COLOURS.map((colour) => makeFace(word, colour)));
+
+// Looked up, since cutting the text each time was the largest cost of a simulation.
+const PARTS = new Map(WORDS.flatMap((word) => COLOURS.map((colour) => [makeFace(word, colour), { word, colour }])));
+
+export const wordOf = (face: Face): Word => PARTS.get(face)?.word as Word;
+export const colourOf = (face: Face): Colour => PARTS.get(face)?.colour as Colour;

@@ -1,0 +1,59 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { openStream } from "../deal";
+import { playBotMatch } from "../lab/bot-match";
+import { factsOfMatch } from "../lab/facts";
+import { applyEntry } from "../play";
+import { chooseBotMove } from "./choose-bot-move";
+import { playEntry, showStep, startPlay } from "./replay";
+import { RANDOM_TABLES } from "./testing/tables";
+
+describe.each(RANDOM_TABLES)("$id", ({ game, tables }) => {
+  const forTables = (numRuns, check) => fc.assert(fc.property(tables, check), { numRuns, seed: 4 });
+
+  test("bots play any accepted ruleset to an end, and every view of it can be made", () => {
+    forTables(120, (table) => {
+      const { setUp, entries, facts } = playBotMatch(game, table);
+      let play = startPlay(game, setUp);
+      for (const entry of entries) {
+        play = playEntry(game, play, entry).state;
+        for (const viewer of [null, ...table.strengths.keys()]) game.view(play.state, viewer);
+      }
+      expect(game.outcome(play.state)?.cause).toBe(facts.cause);
+      expect(factsOfMatch(game, setUp, entries)).toEqual(facts);
+    });
+  });
+
+  test("a bot rebuilt from the log chooses what the kept one did", () => {
+    forTables(25, (table) => {
+      const { setUp, entries } = playBotMatch(game, { ...table, mostMoves: 60 });
+      for (const [index, { by: seat, move }] of entries.entries()) {
+        if (move.type === "wait") continue;
+        const bot = { seat, strength: table.strengths[seat], seed: table.seed };
+        expect(chooseBotMove(game, setUp, entries.slice(0, index), bot)).toEqual(move);
+      }
+    });
+  });
+
+  test("a bot has a legal move wherever a person leaves off", () => {
+    forTables(80, ({ rules, strengths, seed }) => {
+      const { setUp } = playBotMatch(game, { rules, strengths, seed, mostMoves: 0 });
+      const stream = openStream(setUp.dealKey, "person");
+      const pick = (items) => items[stream.below(items.length)];
+      const bots = strengths.map((strength, seat) =>
+        game.createBot({ rules, seats: setUp.seats, seat, strength, seed }),
+      );
+      let play = startPlay(game, setUp);
+      for (let at = 0; at < 60 && game.turn(play.state) !== null; at++) {
+        const by = game.turn(play.state);
+        const offered = game.moveSchema.parse(bots[by].choose(game.view(play.state, by)));
+        expect(applyEntry(game, play, { by, at, move: offered })).toMatchObject({ ok: true });
+        const moves = game.legalMoves(play.state, by);
+        const { type } = pick(moves);
+        const step = playEntry(game, play, { by, at, move: pick(moves.filter((move) => move.type === type)) });
+        for (const [seat, bot] of bots.entries()) showStep(game, bot, seat, step);
+        play = step.state;
+      }
+    });
+  });
+});

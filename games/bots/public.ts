@@ -1,0 +1,3 @@
+// All of the bots that the browser may import.
+
+export * from "./strengths";

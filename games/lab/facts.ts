@@ -1,0 +1,49 @@
+import { type MatchSetUp, playEntry, startPlay } from "../bots/replay";
+import { type Game, leaders, type Seat } from "../game";
+import { DEPARTURES, type Entry, type Play, standingOf } from "../play";
+import type { MatchFacts } from "./types";
+
+export const UNFINISHED = "unfinished";
+
+const NOT_MOVES: readonly string[] = ["wait", ...DEPARTURES];
+
+export interface FactKeeper {
+  note(entry: Entry, after: Play): void;
+  facts(last: Play): MatchFacts;
+}
+
+export function keepFacts(game: Game, seats: number): FactKeeper {
+  const moves: Record<string, number> = {};
+  let turns = 0;
+  let leader: Seat | undefined;
+  let leadChanges = 0;
+  return {
+    note({ move: { type } }, { state }) {
+      if (!NOT_MOVES.includes(type)) moves[type] = (moves[type] ?? 0) + 1;
+      if (game.turnsPlayed(state) === turns && game.turn(state) !== null) return;
+      turns = game.turnsPlayed(state);
+      const [first, level] = leaders(game.scores(state));
+      // A tie leaves the lead with whoever had it.
+      if (level !== undefined) return;
+      if (leader !== undefined && leader !== first) leadChanges++;
+      leader = first;
+    },
+    facts(play) {
+      const scores = game.scores(play.state);
+      const { cause, winners } = standingOf(game, play) ?? { cause: UNFINISHED, winners: leaders(scores) };
+      const levelsCleared = seats === 1 && game.levels ? game.levels.cleared(play.state) : null;
+      return { seats, cause, winners, scores, turns, moves, leadChanges, levelsCleared };
+    },
+  };
+}
+
+/** Replays a log. Throws if the rules refuse one of its entries. */
+export function factsOfMatch(game: Game, setUp: MatchSetUp, entries: readonly Entry[]): MatchFacts {
+  const keeper = keepFacts(game, setUp.seats);
+  let play = startPlay(game, setUp);
+  for (const entry of entries) {
+    play = playEntry(game, play, entry).state;
+    keeper.note(entry, play);
+  }
+  return keeper.facts(play);
+}

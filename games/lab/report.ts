@@ -1,0 +1,71 @@
+import type { Game } from "../game";
+import { endingsChart, levelsChart, movesChart, spreadChart, winsChart } from "./charts";
+import { mean, seatWins } from "./statistics";
+import type { MatchFacts, Report } from "./types";
+import { levelWarnings, seatWarnings, stalemateWarnings, unusedMoveWarnings } from "./warnings";
+
+const LENGTH = {
+  id: "length",
+  title: "Length",
+  description: "The share of games that take each number of turns.",
+  categoryLabel: "Turns",
+} as const;
+const SCORES = {
+  id: "scores",
+  title: "Scores",
+  description: "The share of players who end with each score.",
+  categoryLabel: "Points",
+} as const;
+const LEAD_CHANGES = {
+  id: "leadChanges",
+  title: "Lead changes",
+  description: "The share of games in which the sole lead passes to another player this often.",
+  categoryLabel: "Changes",
+} as const;
+
+/** 0 unless these are solo runs of a game with levels. */
+export const countLevels = (game: Game, rules: unknown, seats: number): number =>
+  seats === 1 ? (game.levels?.targets(rules).length ?? 0) : 0;
+
+function countCauses(matches: readonly MatchFacts[]): Record<string, number> {
+  const counts: Record<string, number> = {};
+  for (const cause of matches.map((match) => match.cause).sort()) counts[cause] = (counts[cause] ?? 0) + 1;
+  return counts;
+}
+
+/** Leaves out the matches that had another number of seats, whose figures cannot be mixed with these. */
+export function buildReport(game: Game, rules: unknown, seats: number, facts: readonly MatchFacts[]): Report {
+  const matches = facts.filter((match) => match.seats === seats);
+  const turns = matches.map((match) => match.turns);
+  const scores = matches.flatMap((match) => match.scores);
+  const leadChanges = matches.map((match) => match.leadChanges);
+  const endCauses = countCauses(matches);
+  const featured = game.featuredMoves(rules);
+  const levelCount = countLevels(game, rules, seats);
+  const isSolo = seats === 1;
+  return {
+    game: game.id,
+    seats,
+    games: matches.length,
+    winsBySeat: isSolo && matches.length > 0 ? [1] : seatWins(matches, seats).map(({ value }) => value),
+    meanTurns: mean(turns),
+    meanScore: mean(scores),
+    meanLeadChanges: mean(leadChanges),
+    endCauses,
+    charts: [
+      ...(isSolo ? [] : [winsChart(matches, seats)]),
+      ...(levelCount > 0 ? [levelsChart(matches, levelCount)] : []),
+      spreadChart(LENGTH, turns),
+      spreadChart(SCORES, scores),
+      endingsChart(endCauses, matches.length),
+      movesChart(matches, featured),
+      ...(isSolo ? [] : [spreadChart(LEAD_CHANGES, leadChanges)]),
+    ],
+    warnings: [
+      ...seatWarnings(matches, seats),
+      ...stalemateWarnings(matches),
+      ...unusedMoveWarnings(matches, featured),
+      ...levelWarnings(matches, levelCount),
+    ],
+  };
+}

@@ -1,0 +1,89 @@
+import { expect, test } from "vitest";
+import { cascade } from "../cascade";
+import { platypus } from "../platypus";
+import { finish, proposeTargets, simulate } from "./index";
+
+const classic = { rules: platypus.rulesets[0].rules, seats: 2, games: 30, seed: "a" };
+const chartOf = (report, id) => report.charts.find((chart) => chart.id === id);
+const level = { types: 5, rowMs: 5000, speedUpPercent: 5, target: 60 };
+const twoLevels = cascade.rulesSchema.parse({ levels: [level, { ...level, types: 7 }] });
+
+test("a seed repeats its report, which is plain JSON and shows all six actions in use", () => {
+  const report = finish(simulate(platypus, classic));
+  expect(JSON.parse(JSON.stringify(finish(simulate(platypus, classic))))).toEqual(report);
+  expect(finish(simulate(platypus, { ...classic, seed: "b" })).meanScore).not.toBe(report.meanScore);
+  expect(report).toMatchObject({ games: 30, cutShort: false });
+  const { categories, series } = chartOf(report, "moves");
+  expect(categories.filter((_, index) => series[0].points[index].value > 0)).toEqual(
+    expect.arrayContaining(["draw", "swap", "flip", "pile", "steal", "take"]),
+  );
+});
+
+test("progress rises to 1", () => {
+  const progress = [...simulate(platypus, { ...classic, games: 4, comparisonGames: 1 })];
+  expect(progress).toEqual([1, 2, 3, 4, 5, 6, 7, 8].map((games) => games / 8));
+});
+
+test("the bound on moves is kept, shared among the batches, and reported", () => {
+  const report = finish(simulate(platypus, { ...classic, comparisonGames: 30, mostMoves: 1500 }));
+  expect(report).toMatchObject({ movesPlayed: 1500, cutShort: true, warnings: [{ kind: "cutShort" }] });
+  expect(report.games).toBeLessThan(10);
+  for (const { low, high } of chartOf(report, "strengths").series[0].points) expect(high - low).toBeLessThan(1);
+});
+
+test("a game that would all but never end is stopped", () => {
+  const rules = cascade.rulesSchema.parse({ types: 1, matchPoints: 1, longestScoredChain: 2, target: 1_000_000 });
+  const report = finish(simulate(cascade, { rules, seats: 2, games: 1, seed: "a" }));
+  expect(report).toMatchObject({ movesPlayed: 10_000, cutShort: true, endCauses: { unfinished: 1 } });
+});
+
+test("rules under which memory cannot help are a warning", () => {
+  const kinds = (changes) => {
+    const rules = cascade.rulesSchema.parse({ ...changes, target: 30 });
+    const report = finish(simulate(cascade, { rules, seats: 2, games: 1, seed: "a", comparisonGames: 250 }));
+    return report.warnings.map(({ kind }) => kind);
+  };
+  expect(kinds({ types: 1, bonusPercent: 0, startRows: 1 })).toEqual(["memory"]);
+  expect(kinds({})).toEqual([]);
+});
+
+test("solo runs are compared by the levels that each strength clears", () => {
+  const report = finish(simulate(cascade, { rules: twoLevels, seats: 1, games: 1, seed: "a", comparisonGames: 30 }));
+  const [novice, , , perfect] = chartOf(report, "levelsByStrength").series;
+  expect(perfect.points[1].low).toBeGreaterThan(novice.points[1].high);
+});
+
+test.each([
+  [{ seats: 6 }, "seats must be a whole number from 2 to 5"],
+  [{ games: 0 }, "games must be a whole number from 1"],
+  [{ comparisonGames: 0.5 }, "to compare strengths must be"],
+])("%j is refused", (changes, cause) => {
+  expect(() => finish(simulate(platypus, { ...classic, ...changes }))).toThrow(cause);
+});
+
+const proposal = { rules: twoLevels, strength: "casual", rates: [0.8, 0.4], seed: "a" } as const;
+
+test("proposed targets meet the clear rates in fresh runs", () => {
+  const { rules, levels, cutShort } = finish(proposeTargets(cascade, proposal));
+  expect(cascade.rulesSchema.parse(rules).levels.map(({ target }) => target)).toEqual(
+    levels.map(({ target }) => target),
+  );
+  for (const { asked, achieved } of levels) expect(Math.abs(achieved.value - asked)).toBeLessThan(0.12);
+  expect([cutShort, ...levels.map(({ reachable }) => reachable)]).toEqual([false, true, true]);
+});
+
+test("a rate that no target can bring about is marked", () => {
+  const rules = cascade.rulesSchema.parse({ levels: [{ ...level, rowMs: 600_000 }] });
+  const { levels } = finish(
+    proposeTargets(cascade, { ...proposal, rules, rates: [0.5], runs: 5, strength: "perfect" }),
+  );
+  expect(levels).toMatchObject([{ reachable: false, achieved: { value: 1 } }]);
+});
+
+test.each([
+  [[0.5], "each of the 2 levels"],
+  [[0.5, 0.6], "cannot be above level 1's"],
+  [[1.5, 0.6], "at most 100%"],
+])("the rates %j are refused", (rates, cause) => {
+  expect(() => finish(proposeTargets(cascade, { ...proposal, rates }))).toThrow(cause);
+});

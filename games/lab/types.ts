@@ -1,0 +1,104 @@
+import type { Strength } from "../bots/strengths";
+
+/** All that the lab needs to know of one match. */
+export interface MatchFacts {
+  readonly seats: number;
+  /** `unfinished` for a match that was cut short. Its winners are then the leaders. */
+  readonly cause: string;
+  readonly winners: readonly number[];
+  readonly scores: readonly number[];
+  readonly turns: number;
+  /** How often each type of move was made. The clock's waits and departures are not moves. */
+  readonly moves: Readonly<Record<string, number>>;
+  readonly leadChanges: number;
+  /** Null unless it is a solo run of a game with levels. */
+  readonly levelsCleared: number | null;
+}
+
+export interface Point {
+  readonly value: number;
+  /** The 95% confidence interval, where there is one. */
+  readonly low?: number;
+  readonly high?: number;
+}
+
+export type Estimate = Required<Point>;
+
+export interface Series {
+  readonly label: string;
+  /** One for each of the chart's categories. */
+  readonly points: readonly Point[];
+}
+
+/** A bar chart, and equally a table with a row for each category and a column for each series. */
+export interface Chart {
+  readonly id:
+    | "wins"
+    | "length"
+    | "scores"
+    | "endings"
+    | "moves"
+    | "leadChanges"
+    | "levels"
+    | "strengths"
+    | "levelsByStrength";
+  readonly title: string;
+  /** A sentence that says what is measured. */
+  readonly description: string;
+  readonly categoryLabel: string;
+  /** A `share` is from 0 to 1. */
+  readonly unit: "share" | "perGame";
+  readonly categories: readonly string[];
+  readonly series: readonly Series[];
+  /** The value of an even contest, to draw as a line. */
+  readonly fair?: number;
+}
+
+export interface Warning {
+  readonly kind: "seat" | "stalemate" | "unusedMove" | "memory" | "level" | "cutShort";
+  readonly text: string;
+}
+
+export interface Report {
+  readonly game: string;
+  readonly seats: number;
+  /** How many matches the figures come from. */
+  readonly games: number;
+  /** Each seat's part of the wins. They sum to 1 unless there are no matches. */
+  readonly winsBySeat: readonly number[];
+  readonly meanTurns: number;
+  readonly meanScore: number;
+  readonly meanLeadChanges: number;
+  /** How many matches ended in each way. */
+  readonly endCauses: Readonly<Record<string, number>>;
+  readonly charts: readonly Chart[];
+  readonly warnings: readonly Warning[];
+}
+
+export interface SimulationReport extends Report {
+  readonly seed: string;
+  readonly strength: Strength;
+  readonly gamesAsked: number;
+  /** The work done, comparisons of strengths included. */
+  readonly movesPlayed: number;
+  /** Whether a bound on work stopped a game or left some unplayed. A warning then says how. */
+  readonly cutShort: boolean;
+}
+
+export interface LevelProposal {
+  readonly target: number;
+  /** The share of runs that should clear this level. */
+  readonly asked: number;
+  /** The share that did, in fresh runs under the proposed rules. */
+  readonly achieved: Estimate;
+  /** False where too many bots never lose the level, so that no target would stop enough of them. */
+  readonly reachable: boolean;
+}
+
+export interface TargetProposal {
+  readonly rules: unknown;
+  readonly levels: readonly LevelProposal[];
+  /** How many fresh runs `achieved` comes from. */
+  readonly runs: number;
+  readonly cutShort: boolean;
+}

@@ -1,0 +1,55 @@
+import { createMemory, type Trace } from "../../bots/memory";
+import type { Face } from "../tiles";
+import type { Cell, Event, View } from "../types";
+
+/** A top tile whose face the bot can see or recall. */
+export interface Known {
+  readonly cell: Cell;
+  readonly face: Face;
+  readonly isPublic: boolean;
+}
+
+export interface BoardMemory {
+  follow(event: Event): void;
+  /** The face-down top tiles that it recalls. */
+  recall(view: View): Known[];
+}
+
+export function createBoardMemory(cellCount: number, halfLife: number, seed: string): BoardMemory {
+  const memory = createMemory<Face>(halfLife, seed);
+  const stacks: (Trace<Face> | null)[][] = [];
+  for (let cell = 0; cell < cellCount; cell++) stacks.push([null]);
+  return {
+    follow(event) {
+      switch (event.type) {
+        case "revealed":
+        case "flipped": {
+          const earlier = stacks[event.cell]?.pop();
+          stacks[event.cell]?.push(event.face ? memory.see(event.face, true, earlier) : null);
+          break;
+        }
+        case "swapped":
+          stacks[event.cell]?.splice(-1, 1, event.gave ? memory.see(event.gave, false) : null);
+          break;
+        case "piled":
+          stacks[event.cell]?.push(null);
+          break;
+        case "took":
+          stacks[event.cell]?.pop();
+          break;
+        case "scored":
+          for (const cell of event.cells) stacks[cell]?.pop();
+          break;
+      }
+    },
+    recall(view) {
+      const known: Known[] = [];
+      stacks.forEach((stack, cell) => {
+        const top = stack.at(-1);
+        if (memory.recalls(top) && !view.cells[cell]?.face)
+          known.push({ cell, face: top.face, isPublic: top.isPublic });
+      });
+      return known;
+    },
+  };
+}

@@ -1,0 +1,63 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { showEvent } from "../../events";
+import { platypus } from "../index";
+import { countPile } from "../scoring";
+import { pass, reveal, step } from "../testing/moves";
+import { position } from "../testing/position";
+import { FACES } from "../tiles";
+import { pointsOf, tallyOf } from "./tally";
+
+const REST = "STEAL:red STEAL:blue DRAW:green DRAW:blue TAKE:green TAKE:yellow";
+
+function choice(drawn, moves, strength = "perfect") {
+  let state = position(drawn);
+  const bot = platypus.createBot({ rules: state.rules, seat: 0, seats: 2, strength, seed: "test" });
+  for (const move of moves) {
+    const made = step(state, move);
+    state = made.state;
+    bot.observe(
+      made.events.map((event) => showEvent(event, 0, "shown")),
+      () => platypus.view(state, 0),
+    );
+  }
+  return bot.choose(platypus.view(state, 0));
+}
+
+const both = [reveal(0), reveal(1)];
+
+test("a tally gives the points that the rules do", () => {
+  const rules = { pairPoints: 2, trioPoints: 101 };
+  const check = (pile) => pointsOf(tallyOf(pile), rules) === countPile(pile, rules).total;
+  fc.assert(fc.property(fc.array(fc.constantFrom(...FACES), { maxLength: 30, size: "max" }), check), { seed: 1 });
+});
+
+test("it draws, steals or takes a tile when it has no match", () => {
+  expect(choice({ board: `DRAW:red SWAP:red ${REST}` }, both).type).toBe("draw");
+  expect(choice({ board: `STEAL:green SWAP:red ${REST}`, hands: ["", "FLIP:red"] }, both).type).toBe("steal");
+  expect(choice({ board: `TAKE:red SWAP:red ${REST}` }, both).type).toBe("take");
+});
+
+test("it flips a tile that it recalls to make a match", () => {
+  const drawn = { board: `FLIP:red SWAP:red SWAP:blue ${REST}`, turn: 1 };
+  expect(choice(drawn, [reveal(2), reveal(3), pass, ...both])).toEqual({ type: "flip", cell: 2 });
+});
+
+test("it piles onto, or swaps out, half of a pair that the next player has seen", () => {
+  const moves = [reveal(2), reveal(3), pass, ...both];
+  const cell = expect.toBeOneOf([2, 3]);
+  expect(choice({ board: `PILE:red SWAP:red ${REST}`, turn: 1 }, moves)).toMatchObject({ type: "pile", cell });
+  const noDecks = { board: `PILE:red SWAP:red ${REST}`, hands: ["FLIP:red", ""], decks: ["FLIP:blue"], turn: 1 };
+  expect(choice({ ...noDecks, piles: ["", "DRAW:red DRAW:red"] }, moves)).toMatchObject({ type: "swap", cell });
+});
+
+test("it draws the last tile, which ends the game, only when it leads", () => {
+  const drawn = { board: `DRAW:red SWAP:red ${REST}`, decks: ["FLIP:blue"] };
+  expect(choice({ ...drawn, piles: ["TAKE:red TAKE:blue", ""] }, both).type).toBe("draw");
+  expect(choice({ ...drawn, piles: ["", "TAKE:red TAKE:blue"] }, both).type).toBe("pass");
+});
+
+test("of two matching tiles it reveals the one whose colour makes a trio", () => {
+  const drawn = { board: "SWAP:red SWAP:blue SWAP:green", piles: ["TAKE:green DRAW:green", ""], turn: 1 };
+  expect(choice({ ...drawn, rules: { endAtTiles: 1 } }, [reveal(1), reveal(2), pass, reveal(0)])).toEqual(reveal(2));
+});

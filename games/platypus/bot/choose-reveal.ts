@@ -1,0 +1,33 @@
+import { bestOf } from "../../bots/best";
+import type { Tiles } from "../state";
+import { wordOf } from "../tiles";
+import type { Cell } from "../types";
+import type { Known } from "./board-memory";
+import { fullestClaim } from "./claims";
+import { bestToTurnUp, decide } from "./decide";
+import type { Situation, Table } from "./situation";
+
+function claimSize(faceUp: readonly Known[], hand: Tiles): number {
+  const claim = fullestClaim(faceUp, hand);
+  return claim ? claim.fromBoard.length + claim.fromHand.length : 0;
+}
+
+/** A recalled tile that makes a match or adds to one; otherwise a tile that it does not know. */
+export function lookForMatch({ faceUp, recalled, unknown }: Table, hand: Tiles): Cell | undefined {
+  const sizeWith = (tile: Known): number => {
+    const partner =
+      faceUp.length === 0 && recalled.find((other) => other !== tile && wordOf(other.face) === wordOf(tile.face));
+    return claimSize(partner ? [tile, partner] : [...faceUp, tile], hand);
+  };
+  const best = bestOf(recalled, sizeWith);
+  return best && sizeWith(best) > claimSize(faceUp, hand) ? best.cell : (unknown.at(-1) ?? best?.cell);
+}
+
+/** Looks through to the end of the turn, weighing each face that an unknown tile may have. */
+export function planReveal(situation: Situation, table: Table): Cell | undefined {
+  const worthOfBoth = (both: Table): number => decide(situation, both).worth;
+  if (table.faceUp.length > 0) return bestToTurnUp(table, situation.faceGuesses(), worthOfBoth)?.cell;
+  const words = situation.wordGuesses();
+  return bestToTurnUp(table, words, (first) => bestToTurnUp(first, words, worthOfBoth)?.worth ?? worthOfBoth(first))
+    ?.cell;
+}

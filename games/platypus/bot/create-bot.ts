@@ -1,0 +1,36 @@
+import { createLuck } from "../../bots/luck";
+import type { Bot, BotSetUp } from "../../game";
+import type { Rules } from "../settings";
+import type { Event, Move, View } from "../types";
+import { createBoardMemory } from "./board-memory";
+import { lookForMatch, planReveal } from "./choose-reveal";
+import { decide } from "./decide";
+import { readSituation, readTable } from "./situation";
+import { SKILLS, type Skill } from "./skills";
+
+export function createBot(
+  setUp: BotSetUp<Rules>,
+  { halfLife, plans }: Skill = SKILLS[setUp.strength],
+): Bot<Move, Event, View> {
+  const { rules, seat, seed } = setUp;
+  const memory = createBoardMemory(rules.rows * rules.columns, halfLife, `${seat}/${seed}`);
+  const luck = createLuck(`${seat}/${seed}`);
+  let reveals = 0;
+  return {
+    observe(events) {
+      for (const event of events) {
+        memory.follow(event);
+        if (event.type === "revealed") reveals++;
+      }
+    },
+    choose(view) {
+      const table = readTable(view, memory.recall(view), luck(reveals));
+      if (view.phase !== "reveal") return decide(readSituation(setUp, view, table, plans), table).move;
+      const cell = plans
+        ? planReveal(readSituation(setUp, view, table, plans), table)
+        : lookForMatch(table, view.hand ?? []);
+      if (cell === undefined) throw new Error("There is no tile to reveal.");
+      return { type: "reveal", cell };
+    },
+  };
+}
