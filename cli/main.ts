@@ -1,6 +1,8 @@
 import { Command, Option } from "commander";
+import { STRENGTHS } from "@/games/bots";
 import { version } from "../package.json";
 import { messageOf } from "../server/errors";
+import type { SimulateInput } from "./simulate";
 
 // Each command loads its own code, so that those that need no database start at once.
 const program = new Command("afterimage")
@@ -35,6 +37,20 @@ program
   .description("play scenarios from standard input, one JSON object a line; needs no database")
   .addHelpText("after", "\ndocs/api.md describes the format.")
   .action(async () => (await import("./scenario")).runScenarios());
+
+program
+  .command("simulate")
+  .description("let bots play many games and report on the rules; needs no database")
+  .requiredOption("--game <id>", "the game to play, such as platypus or cascade")
+  .requiredOption("--seats <n>", "how many bots play in each game")
+  .requiredOption("--games <n>", "how many games to play")
+  .option("--rules <file>", "changes to Classic: a JSON object of settings, or an exported ruleset")
+  .option("--seed <text>", "the same seed gives the same report (default: a random one, which is printed)")
+  .addOption(new Option("--strength <id>", "the bots' strength (default: sharp)").choices(STRENGTHS))
+  .option("--compare <n>", "also compare the strengths, in this many games for each pair (solo: for each strength)")
+  .option("--json", "print the report as one JSON object")
+  .addHelpText("after", "\ndocs/bots.md defines each figure.")
+  .action(async (input: SimulateInput) => (await import("./simulate")).runSimulate(input));
 
 try {
   await program.parseAsync();

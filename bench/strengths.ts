@@ -1,0 +1,34 @@
+// npx tsx bench/strengths.ts [games]: how often each strength beats the one below, under every shipped ruleset.
+import { cascade } from "../games/cascade";
+import { createBot as createCascadeBot } from "../games/cascade/bot/create-bot";
+import { SKILLS as CASCADE_SKILLS } from "../games/cascade/bot/skills";
+import type { Bot, BotSetUp, Game } from "../games/game";
+import { finish, playBatches } from "../games/lab/batch";
+import { type Duel, duelBatch, LADDER, strongerWins } from "../games/lab/duels";
+import { formatShare } from "../games/lab/format";
+import { platypus } from "../games/platypus";
+import { createBot as createPlatypusBot } from "../games/platypus/bot/create-bot";
+import { SKILLS as PLATYPUS_SKILLS } from "../games/platypus/bot/skills";
+
+const count = Number(process.argv[2] ?? 2000);
+
+const printRow = (cells: readonly string[]): void => console.log(`| ${cells.join(" | ")} |`);
+
+function measure(game: Game, rules: unknown, duel: Duel): string {
+  const [matches = []] = finish(playBatches(game, [duelBatch(duel, rules, count, "bench")], Infinity)).facts;
+  return formatShare(strongerWins(matches), 1);
+}
+
+/** In the last column both bots have the perfect one's skills, and only one of them plans. */
+function printRows<Rules>(game: Game<Rules>, createTwin: (setUp: BotSetUp<Rules>, plans: boolean) => Bot): void {
+  const twins: Game<Rules> = { ...game, createBot: (setUp) => createTwin(setUp, setUp.strength === "perfect") };
+  for (const { name, rules } of game.rulesets) {
+    const planning = measure(twins, rules, { stronger: "perfect", weaker: "sharp" });
+    printRow([`${game.title} ${name}`, ...LADDER.map((duel) => measure(game, rules, duel)), planning]);
+  }
+}
+
+printRow(["Rules", ...LADDER.map(({ stronger, weaker }) => `${stronger} v ${weaker}`), "Planning alone"]);
+printRow(["---", ...LADDER.map(() => "---"), "---"]);
+printRows(platypus, (setUp, plans) => createPlatypusBot(setUp, { ...PLATYPUS_SKILLS.perfect, plans }));
+printRows(cascade, (setUp, plans) => createCascadeBot(setUp, { ...CASCADE_SKILLS.perfect, plans }));
