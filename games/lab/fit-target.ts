@@ -8,19 +8,24 @@ export interface Fit {
   readonly reachable: boolean;
 }
 
-/** The target that the share of trials nearest to `wanted` made. Null if there are no trials. */
-export function fitTarget(trials: readonly MatchFacts[], wanted: number): Fit | null {
-  const pointsOf = ({ scores }: MatchFacts): number => Math.max(1, scores[0] ?? 0);
-  const neverLost = ({ cause, levelsCleared }: MatchFacts): boolean => cause === UNFINISHED || levelsCleared === 1;
-  const lost = trials.filter((trial) => !neverLost(trial));
-  const lasting = trials.filter(neverLost).map(pointsOf);
-  const reachable = lasting.length <= wanted * trials.length;
-  // Beyond what every lasting trial made, nothing is known.
-  const ceiling = lasting.reduce((a, b) => Math.min(a, b), Infinity);
-  let best: Fit | null = null;
-  for (const target of [...new Set(trials.map(pointsOf))].filter((points) => points <= ceiling).sort((a, b) => a - b)) {
-    const share = (lasting.length + lost.filter(({ scores }) => (scores[0] ?? 0) >= target).length) / trials.length;
-    if (!best || Math.abs(share - wanted) < Math.abs(best.share - wanted)) best = { target, share, reachable };
+const pointsOf = ({ scores }: MatchFacts): number => scores[0] ?? 0;
+
+const wasLost = ({ cause, levelsCleared }: MatchFacts): boolean => cause !== UNFINISHED && levelsCleared === 0;
+
+/**
+ * The target that the share of trials nearest to `wanted` made; of equally good ones, the nearest to `current`.
+ * If too many trials were never lost, a higher target would only make the level longer, so it stays as it is.
+ */
+export function fitTarget(trials: readonly MatchFacts[], wanted: number, current: number): Fit {
+  if (trials.length === 0) return { target: current, share: 1, reachable: false };
+  const losses = trials.filter(wasLost).map(pointsOf);
+  const shareAt = (target: number): number => 1 - losses.filter((points) => points < target).length / trials.length;
+  if (trials.length - losses.length > wanted * trials.length) {
+    return { target: current, share: shareAt(current), reachable: false };
   }
-  return best;
+  const miss = ({ share }: Fit): number => Math.abs(share - wanted);
+  const [best] = [...new Set([current, ...trials.map((trial) => Math.max(1, pointsOf(trial)))])]
+    .map((target) => ({ target, share: shareAt(target), reachable: true }))
+    .sort((a, b) => miss(a) - miss(b) || Math.abs(a.target - current) - Math.abs(b.target - current));
+  return best as Fit;
 }

@@ -56,9 +56,9 @@ export function* proposeTargets(game: Game, options: ProposalOptions): Job<Targe
   const trials = yield* asPart(playBatches(game, trialBatches, Math.floor(TRIALS * mostMoves)), 0, TRIALS);
   let stillIn = 1;
   const fits = rates.map((rate, index) => {
-    const fit = fitTarget(trials.facts[index] ?? [], rate >= stillIn ? 1 : rate / stillIn);
-    stillIn *= fit?.share ?? 1;
-    return fit ?? { target: current[index] ?? 1, reachable: false };
+    const fit = fitTarget(trials.facts[index] ?? [], rate >= stillIn ? 1 : rate / stillIn, current[index] ?? 1);
+    stillIn *= fit.share;
+    return fit;
   });
 
   const proposed = levels.withTargets(

@@ -77,7 +77,7 @@ test("a rate that no target can bring about is marked", () => {
   const { levels } = finish(
     proposeTargets(cascade, { ...proposal, rules, rates: [0.5], runs: 5, strength: "perfect" }),
   );
-  expect(levels).toMatchObject([{ reachable: false, achieved: { value: 1 } }]);
+  expect(levels).toMatchObject([{ target: 60, reachable: false, achieved: { value: 1 } }]);
 });
 
 test.each([

@@ -91,7 +91,7 @@ export interface LevelProposal {
   readonly asked: number;
   /** The share that did, in fresh runs under the proposed rules. */
   readonly achieved: Estimate;
-  /** False where too many bots never lose the level, so that no target would stop enough of them. */
+  /** False where too many bots never lose the level, so that no target would stop enough of them. It is unchanged. */
   readonly reachable: boolean;
 }
 

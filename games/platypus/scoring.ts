@@ -6,8 +6,11 @@ import type { ScoreBreakdown } from "./types";
 const PAIR = 2;
 const TRIO = 3;
 
-const fullGroups = (tiles: Tiles, size: number): Tiles[] =>
-  Array.from({ length: Math.floor(tiles.length / size) }, (_, group) => tiles.slice(group * size, (group + 1) * size));
+function fullGroups(tiles: Tiles, size: number): Tiles[] {
+  const groups: Tiles[] = [];
+  for (let end = size; end <= tiles.length; end += size) groups.push(tiles.slice(end - size, end));
+  return groups;
+}
 
 function findPairs(pile: Tiles): ScoreBreakdown["pairs"] {
   return WORDS.flatMap((word) => {
