@@ -52,6 +52,15 @@ program
   .addHelpText("after", "\ndocs/bots.md defines each figure.")
   .action(async (input: SimulateInput) => (await import("./simulate")).runSimulate(input));
 
+program
+  .command("verify")
+  .description("check an exported record: its commitment, deal, moves and scores; needs no database")
+  .argument("<file>", "the record")
+  .option("--commitment <hash>", "the commitment that you noted at the start of the match")
+  .action(async (file: string, { commitment }: { commitment?: string }) =>
+    (await import("./verify")).runVerify(file, commitment),
+  );
+
 try {
   await program.parseAsync();
 } catch (error) {

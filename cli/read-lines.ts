@@ -1,4 +1,4 @@
-import { createDecoder } from "../server/text-encoding";
+import { createDecoder } from "@/games/json-file";
 
 export const TOO_LONG: unique symbol = Symbol("too long");
 

@@ -82,6 +82,22 @@ export interface Levels<Rules, State> {
   cleared(state: State): number;
 }
 
+/** A moment at which memory, or luck, made a match; or at which a known one was missed. */
+export interface Recollection {
+  readonly seat: Seat;
+  readonly kind: "memory" | "luck" | "missed";
+  /** Turns since the player was shown the tile. 0 for luck. */
+  readonly age: number;
+  /** The tiles remembered or forgotten, as places in the grid, row by row from the top left. */
+  readonly spots: readonly number[];
+}
+
+export interface Reviewer<Rules, State, Form> {
+  grid(rules: Rules): { readonly columns: number; readonly rows: number };
+  /** Call `note` with each step of one match, in order. */
+  follow(start: State): { note(before: State, step: Step<State, Form>): Recollection[] };
+}
+
 /**
  * All that the site knows of a game. Every function is pure, and rules, state, moves, events and views are plain JSON
  * whose meaning does not depend on the order of keys.
@@ -128,12 +144,17 @@ export interface Game<
   /** The move types that these rules are meant to bring into play. The lab warns of one that is never made. */
   featuredMoves(rules: Rules): readonly string[];
   readonly levels?: Levels<Rules, State>;
+  /** The same rules with far more time, for a game that is played against the clock. */
+  relax?(rules: Rules): Rules;
+  readonly review: Reviewer<Rules, State, Form>;
 
   readonly scenario: {
     /** Like the game's own, without the checks on the deal: a scenario brings its position. */
     readonly rulesSchema: z.ZodType<Rules>;
     /** Throws a ZodError for a position that cannot be read. */
     start(rules: Rules, position: unknown, dealKey: string): State;
+    /** A freshly dealt state as a scenario's position. */
+    opening(state: State): unknown;
     /** The position, and the scores as if the game ended now. */
     report(state: State): { readonly position: unknown; readonly scores: readonly number[] };
   };

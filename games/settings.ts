@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Game } from "./game";
+import { describeFields } from "./setting-fields";
 
 export interface SettingRow {
   readonly key: string;
@@ -27,4 +28,31 @@ export function describeSettings(game: Game, rules: unknown): SettingRow[] {
     // A ruleset stored before a setting existed has the default.
     value: spellValue(values[key] ?? setting.parse(undefined)),
   }));
+}
+
+export interface Difference {
+  readonly label: string;
+  readonly from: string;
+  readonly to: string;
+}
+
+/** A table's cells, such as "Levels 3: Target", beside the plain settings. */
+function flatten(game: Game, rules: unknown): Map<string, string> {
+  const rows = describeSettings(game, rules);
+  const values = rules as Record<string, unknown>;
+  const cells = describeFields(game).flatMap(({ key, label, columns }) =>
+    columns
+      ? ((values[key] ?? []) as Record<string, unknown>[]).flatMap((row, index) =>
+          columns.map((column) => [`${label} ${index + 1}: ${column.label}`, spellValue(row[column.key])] as const),
+        )
+      : [],
+  );
+  return new Map([...rows.map(({ label, value }) => [label, value] as const), ...cells]);
+}
+
+export function compareRules(game: Game, before: unknown, after: unknown): Difference[] {
+  const [from, to] = [flatten(game, before), flatten(game, after)];
+  return [...new Set([...from.keys(), ...to.keys()])]
+    .filter((label) => from.get(label) !== to.get(label))
+    .map((label) => ({ label, from: from.get(label) ?? "none", to: to.get(label) ?? "none" }));
 }

@@ -3,8 +3,8 @@ import path from "node:path";
 import { parseEnv } from "node:util";
 import addressparser from "nodemailer/lib/addressparser";
 import { z } from "zod";
+import { createDecoder } from "@/games/json-file";
 import { SetupError } from "./errors";
-import { createDecoder } from "./text-encoding";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -21,6 +21,8 @@ export interface Config {
   readonly turnEmailDelayMs: number;
   readonly rateLimits: boolean;
   readonly trustedProxies: number;
+  readonly metricsPort: number | undefined;
+  readonly logRequests: boolean;
 }
 
 function wholeNumber(max: number): z.ZodType<number, string> {
@@ -56,6 +58,8 @@ const settings = z.object({
   TURN_EMAIL_DELAY_SECONDS: wholeNumber(86400).default(60),
   RATE_LIMITS: z.stringbool("must be on or off").default(true),
   TRUSTED_PROXIES: wholeNumber(10).default(0),
+  METRICS_PORT: wholeNumber(65535).optional(),
+  LOG_REQUESTS: z.stringbool("must be on or off").default(false),
 });
 
 /** Messages name the setting but never repeat its value, which may hold a password. */
@@ -79,6 +83,8 @@ export function parseConfig(environment: Environment): Config {
     turnEmailDelayMs: data.TURN_EMAIL_DELAY_SECONDS * 1000,
     rateLimits: data.RATE_LIMITS,
     trustedProxies: data.TRUSTED_PROXIES,
+    metricsPort: data.METRICS_PORT,
+    logRequests: data.LOG_REQUESTS,
   };
 }
 

@@ -18,7 +18,15 @@ export const LIMITS = {
   invitationsByUnverified: { points: 10, per: DAY, of: "invitations before you confirm your email address" },
   matchMailToUnverified: { points: 40, per: DAY, of: "emails to an unconfirmed address" },
   matchesByUser: { points: 100, per: HOUR, of: "new matches" },
+  messagesByUser: { points: 30, per: MINUTE, of: "chat messages" },
+  reportsByUser: { points: 10, per: DAY, of: "reports" },
+  renamesByUser: { points: 5, per: DAY, of: "changes of name" },
+  downloadsByUser: { points: 20, per: HOUR, of: "downloads" },
 } as const;
+
+export const MOST_UNFINISHED_MATCHES = 200;
+/** In one match. Replays and bots read its whole log. */
+export const MOST_MOVES = 20_000;
 
 export type LimitName = keyof typeof LIMITS;
 

@@ -4,6 +4,7 @@ import { createRequestRouter } from "./http/route-request";
 import { startHousekeeping } from "./jobs/housekeeping";
 import { startScheduler } from "./jobs/scheduler";
 import { startWorker } from "./jobs/worker";
+import { runLab } from "./lab/run-lab";
 import { startHub } from "./live/hub";
 import { sendMail } from "./mail/send-mail";
 import { acceptOperations } from "./operations";
@@ -30,9 +31,16 @@ export async function serve(config: Config, startPages: StartPages, overrides?: 
     const hub = startHub(site);
     cleanUps.push(hub.stop);
     const pages = await startPages(site, hub, listener.server);
-    cleanUps.push(startWorker(site, { mail: (job) => sendMail(site, job) }).stop, startHousekeeping(site).stop);
-    cleanUps.push(startScheduler(site).stop);
-    listener.open(createRequestRouter(site, hub, pages));
+    cleanUps.push(
+      startWorker(site, { mail: (job) => sendMail(site, job), lab: (job) => runLab(site, job) }).stop,
+      startHousekeeping(site).stop,
+    );
+    cleanUps.push((await startScheduler(site)).stop);
+    const { metricsPort } = config;
+    const metrics =
+      metricsPort === undefined ? undefined : await (await import("./http/metrics")).startMetrics(site, metricsPort);
+    if (metrics) cleanUps.push(metrics.stop);
+    listener.open(createRequestRouter(site, hub, pages, metrics));
     return { site, stop };
   } catch (error) {
     await stop();

@@ -1,3 +1,4 @@
+import { type Cache, createCache } from "./cache";
 import { type Config, publicUrl } from "./config";
 import { loadOrCreateSecret } from "./data-folder";
 import { type Database, openDatabase } from "./db/database";
@@ -5,6 +6,7 @@ import { createLimits, type Limits } from "./limits";
 import { createLogger, type Logger } from "./log";
 import { installShippedRulesets } from "./rulesets/install-shipped";
 import { createSignals, type Signals } from "./signals";
+import { createTraffic, type Traffic } from "./traffic";
 
 /** What every service is given. */
 export interface Site extends Database {
@@ -15,6 +17,8 @@ export interface Site extends Database {
   readonly log: Logger;
   readonly limits: Limits;
   readonly signals: Signals;
+  readonly cache: Cache;
+  readonly traffic: Traffic;
   now(): Date;
   /** Tells the operator something, in the terminal. */
   say(line: string): void;
@@ -28,6 +32,9 @@ export async function openSite(config: Config, overrides: SiteOverrides = {}): P
   const secret = config.authSecret ?? (await loadOrCreateSecret(config.dataDir));
   const database = await openDatabase(config, log);
   await installShippedRulesets(database.db, now());
+  await database.db.siteState.createMany({ data: { id: 1, heartbeatAt: now() }, skipDuplicates: true });
   const limits = createLimits(database.pool, config.rateLimits);
-  return { ...database, config, url: publicUrl(config), secret, log, limits, signals: createSignals(), now, say };
+  const signals = createSignals();
+  const inMemory = { signals, cache: createCache(signals), traffic: createTraffic(config.rateLimits) };
+  return { ...database, ...inMemory, config, url: publicUrl(config), secret, log, limits, now, say };
 }

@@ -16,3 +16,8 @@ export function describeDuration(milliseconds: number): string {
   const count = Math.max(1, Math.ceil(milliseconds / size));
   return `${count} ${unit}${count === 1 ? "" : "s"}`;
 }
+
+/** The UTC day, as 2026-12-25. */
+export const dayOf = (moment: Date): string => moment.toISOString().slice(0, 10);
+
+export const endOfDay = (day: string): Date => after(new Date(day), DAY);

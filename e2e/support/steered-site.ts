@@ -9,8 +9,11 @@ let now = new Date();
 const { site } = await serve(loadConfig(), nextPages(false), { now: () => now });
 
 const commands = {
-  advance(milliseconds) {
-    now = new Date(now.getTime() + milliseconds);
+  async advance(milliseconds) {
+    const later = new Date(now.getTime() + milliseconds);
+    // The site was up all that while, so no time is given back.
+    await site.db.siteState.updateMany({ data: { heartbeatAt: later } });
+    now = later;
     site.signals.emit("matchDue", now);
   },
   peek: async (id) => (await site.db.match.findUniqueOrThrow({ where: { id } })).state,

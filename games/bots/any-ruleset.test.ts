@@ -4,8 +4,9 @@ import { openStream } from "../deal";
 import { playBotMatch } from "../lab/bot-match";
 import { factsOfMatch } from "../lab/facts";
 import { applyEntry } from "../play";
+import { playEntry, startPlay } from "../replay";
 import { chooseBotMove } from "./choose-bot-move";
-import { playEntry, showStep, startPlay } from "./replay";
+import { showStep } from "./show-step";
 import { RANDOM_TABLES } from "./testing/tables";
 
 describe.each(RANDOM_TABLES)("$id", ({ game, tables }) => {

@@ -1,6 +1,7 @@
 import type { Game, Seat, Typed } from "../game";
 import type { Entry } from "../play";
-import { type MatchSetUp, playEntry, showStep, startPlay } from "./replay";
+import { type MatchSetUp, playEntry, startPlay } from "../replay";
+import { showStep } from "./show-step";
 import type { Strength } from "./strengths";
 
 export interface BotSeat {

@@ -4,8 +4,8 @@ import { cardAt, withoutCards } from "../cascade/places";
 import { playBotMatch } from "../lab/bot-match";
 import { platypus } from "../platypus";
 import { FACES } from "../platypus/tiles";
+import { playEntry, startPlay } from "../replay";
 import { chooseBotMove } from "./choose-bot-move";
-import { playEntry, startPlay } from "./replay";
 import { STRENGTHS } from "./strengths";
 
 const otherTile = (face) => FACES[(FACES.indexOf(face) + 7) % FACES.length];

@@ -5,7 +5,8 @@ import { levels } from "./bot/levels";
 import { botPaceMs } from "./bot/skills";
 import { advance, idlePauseMs, nextDeadline } from "./clock";
 import { moveSchema } from "./move-schema";
-import { rulesets } from "./rulesets";
+import { review } from "./review";
+import { relax, rulesets } from "./rulesets";
 import { scenario } from "./scenario";
 import { setUp } from "./set-up";
 import { MAX_SEATS, type Rules, rulesSchema } from "./settings";
@@ -40,5 +41,7 @@ export const cascade: Game<Rules, State, Move, Event, View> = {
   botPaceMs,
   featuredMoves: (rules) => (rules.bonusMode === "select" ? ["flip", "select"] : ["flip"]),
   levels,
+  relax,
+  review,
   scenario,
 };

@@ -1,5 +1,5 @@
 import type { ShippedRuleset } from "../game";
-import { type Rules, rulesSchema } from "./settings";
+import { LONGEST_MS, type Rules, rulesSchema } from "./settings";
 
 const classic = rulesSchema.parse({});
 
@@ -15,3 +15,12 @@ export const rulesets: readonly ShippedRuleset<Rules>[] = [
     },
   },
 ];
+
+const slowed = (milliseconds: number): number => Math.min(10 * milliseconds, LONGEST_MS);
+
+export const relax = (rules: Rules): Rules => ({
+  ...rules,
+  bonusMs: slowed(rules.bonusMs),
+  minRowMs: slowed(rules.minRowMs),
+  levels: rules.levels.map((level) => ({ ...level, rowMs: slowed(level.rowMs) })),
+});

@@ -51,6 +51,11 @@ const rulesSchema: z.ZodType<Rules> = settingsSchema
 
 export const scenario: Game<Rules, State>["scenario"] = {
   rulesSchema,
-  start: (rules, position, dealKey) => startFrom(rules, positionSchema.parse(position), dealKey),
+  // Later rows come from where a real deal leaves off, so that a record plays as a scenario.
+  start: (rules, position, dealKey) => ({
+    ...startFrom(rules, positionSchema.parse(position), dealKey),
+    rowsDrawn: rules.startRows,
+  }),
+  opening: ({ columns, upcoming, scores }) => ({ columns, upcoming, players: scores.length }),
   report: ({ columns, scores }) => ({ position: { columns }, scores }),
 };

@@ -29,7 +29,7 @@ export interface Rules {
 export const MAX_SEATS = 4;
 const MOST_LEVELS = 30;
 const SHORTEST_MS = 100;
-const LONGEST_MS = 600_000;
+export const LONGEST_MS = 600_000;
 
 const CLASSIC_LEVELS: readonly Level[] = (
   [

@@ -61,6 +61,6 @@ export interface View {
     readonly rowAt: number | null;
     readonly rowInMs: number;
   } | null;
-  readonly versus: { readonly turnsToRow: number } | null;
+  readonly versus: { readonly turnsToRow: number; readonly scores: readonly number[] } | null;
   readonly endCause: EndCause | null;
 }

@@ -55,7 +55,9 @@ export function view(state: State, viewer: Viewer): View {
     revealEndsAt: phase === "reveal" ? nextDeadline(state) : null,
     target: solo ? levelOf(state).target : rules.target,
     solo: solo ? { level, levelPoints, rowMs, rowInMs, rowAt: phase === "chain" ? nextDeadline(state) : null } : null,
-    versus: solo ? null : { turnsToRow: rules.rowEveryTurns - (state.turnsPlayed % rules.rowEveryTurns) },
+    versus: solo
+      ? null
+      : { turnsToRow: rules.rowEveryTurns - (state.turnsPlayed % rules.rowEveryTurns), scores: state.scores },
     endCause: state.endCause,
   };
 }

@@ -1,6 +1,6 @@
-import { type MatchSetUp, playEntry, startPlay } from "../bots/replay";
 import { type Game, leaders, type Seat } from "../game";
 import { DEPARTURES, type Entry, type Play, standingOf } from "../play";
+import { type MatchSetUp, playEntry, startPlay } from "../replay";
 import type { MatchFacts } from "./types";
 
 export const UNFINISHED = "unfinished";

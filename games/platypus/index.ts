@@ -6,6 +6,7 @@ import { legalMoves } from "./legal-moves";
 import { moveSchema } from "./move-schema";
 import { rulesSchema, seatRange } from "./playable";
 import { positionOf, positionSchema } from "./position";
+import { review } from "./review";
 import { rulesets } from "./rulesets";
 import { finalScores, publicScores } from "./scoring";
 import { setUp } from "./set-up";
@@ -33,9 +34,11 @@ export const platypus: Game<Rules, State, Move, Event, View> = {
   halt: (state) => ({ ...state, over: true, faceUp: [], endCause: null }),
   createBot,
   featuredMoves: (rules) => ["score", ...rules.words.map((word) => word.toLowerCase())],
+  review,
   scenario: {
     rulesSchema: settingsSchema,
     start: (rules, position, dealKey) => startFrom(rules, positionSchema.parse(position), dealKey),
+    opening: positionOf,
     report: (state) => ({ position: positionOf(state), scores: finalScores(state) }),
   },
 };

@@ -1,20 +1,23 @@
 import type { Face } from "./tiles";
 import type { Event } from "./types";
 
-/** A cell's tiles, top last, with null for a face that the viewer has not seen. */
-type KnownStack = (Face | null)[];
-
-function follow(stacks: readonly KnownStack[], event: Event): void {
+/** Each cell's tiles, top last, with null for one that the viewer has not seen. `learn` says what is kept of a face. */
+export function followBoard<Known>(
+  stacks: readonly (Known | null)[][],
+  event: Event,
+  learn: (face: Face) => Known,
+): void {
+  const known = (face: Face | undefined): Known | null => (face ? learn(face) : null);
   switch (event.type) {
     case "revealed":
     case "flipped":
-      if (event.face) stacks[event.cell]?.splice(-1, 1, event.face);
+      if (event.face) stacks[event.cell]?.splice(-1, 1, known(event.face));
       break;
     case "swapped":
-      stacks[event.cell]?.splice(-1, 1, event.gave ?? null);
+      stacks[event.cell]?.splice(-1, 1, known(event.gave));
       break;
     case "piled":
-      stacks[event.cell]?.push(event.face ?? null);
+      stacks[event.cell]?.push(known(event.face));
       break;
     case "took":
       stacks[event.cell]?.pop();
@@ -30,7 +33,7 @@ function follow(stacks: readonly KnownStack[], event: Event): void {
  * Null is an unseen tile or an empty cell.
  */
 export function rememberBoard(events: readonly Event[], cellCount: number): (Face | null)[] {
-  const stacks = Array.from({ length: cellCount }, (): KnownStack => [null]);
-  for (const event of events) follow(stacks, event);
+  const stacks = Array.from({ length: cellCount }, (): (Face | null)[] => [null]);
+  for (const event of events) followBoard(stacks, event, (face) => face);
   return stacks.map((stack) => stack.at(-1) ?? null);
 }

@@ -53,7 +53,7 @@ function buildCommand() {
     const esbuild = await import("esbuild");
     await esbuild.build({
       absWorkingDir: root,
-      entryPoints: ["cli/main.ts"],
+      entryPoints: { main: "cli/main.ts", "lab-process": "server/lab/lab-process.ts" },
       outdir: "dist",
       bundle: true,
       splitting: true,

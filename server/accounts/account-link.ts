@@ -10,6 +10,7 @@ export async function requireAccountLink(
 ): Promise<{ link: Link; user: User; email: string }> {
   const link = await requireLink(site.db, site.now(), purpose, token);
   const user = link.userId ? await site.db.user.findUnique({ where: { id: link.userId } }) : null;
-  if (!user || !link.email || link.email !== (user.email ?? user.unverifiedEmail)) throw deadLink();
+  const address = purpose === "verify" ? user?.unverifiedEmail : (user?.email ?? user?.unverifiedEmail);
+  if (!user || !link.email || link.email !== address) throw deadLink();
   return { link, user, email: link.email };
 }

@@ -1,6 +1,7 @@
+import { audit } from "../admin/audit";
 import { Refusal } from "../errors";
 import type { Site } from "../site";
-import { hashToken, newId, newToken } from "../tokens";
+import { issueApiToken } from "./api-tokens";
 import { parseAddress, parseName } from "./identity";
 import { createUser, findOwner, markVerified } from "./users";
 
@@ -17,8 +18,7 @@ export function addUser(
     const { id } = await createUser(tx, { name, isAdmin: input.admin ?? false, createdAt });
     // Apart from the name, so that losing a race for the address is not reported as a name that is taken.
     await markVerified(tx, id, email);
-    const token = `afterimage_${newToken()}`;
-    await tx.apiToken.create({ data: { id: newId(), tokenHash: hashToken(token), userId: id, createdAt } });
-    return { id, token };
+    if (input.admin) await audit(site, tx, { name: "The command line" }, `Added ${name} as an admin.`);
+    return { id, token: await issueApiToken(tx, id, "From the command line", createdAt) };
   });
 }

@@ -18,6 +18,7 @@ export interface Caller {
   readonly isGuest: boolean;
   /** Null for an API token. */
   readonly sessionId: string | null;
+  readonly tokenId: string | null;
 }
 
 /** The __Host- prefix keeps neighbouring domains from planting a cookie; browsers allow it over HTTPS only. */
@@ -40,15 +41,27 @@ export async function authenticate(site: Site, { authorization, cookie }: Creden
   const [, token] = /^bearer\s+(.*)$/i.exec(authorization?.trim() ?? "") ?? [];
   if (token !== undefined) {
     const [caller] = await site.db.$queryRaw<Caller[]>`
-      SELECT u.id, u.name, u.email, u."unverifiedEmail", u."isAdmin", u."isGuest", NULL::text AS "sessionId"
-      FROM "ApiToken" t JOIN "User" u ON u.id = t."userId" WHERE t."tokenHash" = ${hashToken(token)}`;
+      SELECT u.id, u.name, u.email, u."unverifiedEmail", u."isAdmin", u."isGuest", NULL::text AS "sessionId",
+        t.id AS "tokenId"
+      FROM "ApiToken" t JOIN "User" u ON u.id = t."userId" WHERE t."tokenHash" = ${hashToken(token)} AND u."suspendedAt" IS NULL`;
     return caller ?? null;
   }
   const sessionId = await readSessionId(site, cookie);
   if (!sessionId) return null;
   const [caller] = await site.db.$queryRaw<Caller[]>`
-    SELECT u.id, u.name, u.email, u."unverifiedEmail", u."isAdmin", u."isGuest", s.id AS "sessionId"
+    SELECT u.id, u.name, u.email, u."unverifiedEmail", u."isAdmin", u."isGuest", s.id AS "sessionId",
+      NULL::text AS "tokenId"
     FROM "Session" s JOIN "User" u ON u.id = s."userId"
-    WHERE s.id = ${sessionId} AND s."expiresAt" > ${site.now().toISOString()}::timestamptz`;
+    WHERE s.id = ${sessionId} AND u."suspendedAt" IS NULL AND s."expiresAt" > ${site.now().toISOString()}::timestamptz`;
   return caller ?? null;
+}
+
+/** Like `authenticate`, but content with an answer from the last few seconds. */
+export async function recognise(site: Site, credentials: Credentials): Promise<Caller | null> {
+  const key = `${credentials.authorization}\n${credentials.cookie}`;
+  const known = site.cache.callers.get(key);
+  if (known) return known;
+  const caller = await authenticate(site, credentials);
+  if (caller) site.cache.callers.set(key, caller);
+  return caller;
 }

@@ -1,6 +1,8 @@
 import type { Db } from "../db/database";
 import type { User } from "../db/generated/client";
+import { Refusal } from "../errors";
 import type { Site } from "../site";
+import type { Caller } from "./authenticate";
 import { passwordMatches } from "./passwords";
 
 /**
@@ -34,4 +36,13 @@ export async function holdPassword(tx: Db, { id, passwordHash }: User): Promise<
   const rows = await tx.$queryRaw<unknown[]>`
     SELECT id FROM "User" WHERE id = ${id} AND "passwordHash" = ${passwordHash} FOR NO KEY UPDATE`;
   return rows.length > 0;
+}
+
+/** Before a change that cannot be undone. An account with no password has only its sign-in to show. */
+export async function confirmIdentity(site: Site, network: string, caller: Caller, password: string): Promise<void> {
+  if (caller.sessionId === null) throw new Refusal("FORBIDDEN", "An API token cannot do that. Sign in on the site.");
+  const user = await site.db.user.findUniqueOrThrow({ where: { id: caller.id } });
+  if (user.passwordHash && !(await checkPassword(site, { network, login: user.nameKey, password }, [user]))) {
+    throw new Refusal("BAD_REQUEST", "That is not your current password.");
+  }
 }

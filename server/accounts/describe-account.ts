@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { hasOptedOut } from "../mail/opt-out";
+import { mailPreferences } from "../mail/preferences";
 import type { Site } from "../site";
 import type { Caller } from "./authenticate";
 
@@ -12,11 +13,16 @@ export const accountView = z.object({
   isGuest: z.boolean(),
   hasPassword: z.boolean(),
   wantsMail: z.boolean(),
+  /** The address that will replace the confirmed one once its link is used. */
+  nextEmail: z.string().nullable(),
+  mailPreferences,
+  isOnLeaderboards: z.boolean(),
+  vacationUntil: z.string().nullable(),
 });
 export type AccountView = z.infer<typeof accountView>;
 
-export async function describeAccount({ db }: Site, caller: Caller): Promise<AccountView> {
-  const { passwordHash } = await db.user.findUniqueOrThrow({ where: { id: caller.id } });
+export async function describeAccount({ db, now }: Site, caller: Caller): Promise<AccountView> {
+  const user = await db.user.findUniqueOrThrow({ where: { id: caller.id } });
   // What somebody chose for an address is not for an unverified account to learn.
   const optedOut = caller.email !== null && (await hasOptedOut(db, caller.email));
   return {
@@ -26,7 +32,11 @@ export async function describeAccount({ db }: Site, caller: Caller): Promise<Acc
     verified: caller.email !== null,
     isAdmin: caller.isAdmin,
     isGuest: caller.isGuest,
-    hasPassword: passwordHash !== null,
+    hasPassword: user.passwordHash !== null,
     wantsMail: !optedOut,
+    nextEmail: caller.email && caller.unverifiedEmail,
+    mailPreferences: mailPreferences.parse(user.mailPreferences),
+    isOnLeaderboards: user.isOnLeaderboards,
+    vacationUntil: user.vacationUntil && user.vacationUntil > now() ? user.vacationUntil.toISOString() : null,
   };
 }

@@ -1,3 +1,4 @@
+import { audit } from "../admin/audit";
 import { Refusal } from "../errors";
 import type { Site } from "../site";
 import type { Caller } from "./authenticate";
@@ -10,7 +11,6 @@ export async function issueFirstAdminLink(site: Site): Promise<string | null> {
 }
 
 export async function becomeFirstAdmin(site: Site, caller: Caller, token: string): Promise<void> {
-  if (caller.isGuest) throw new Refusal("FORBIDDEN", "A guest cannot be an admin. Sign up, then open this link again.");
   await site.db.$transaction(async (tx) => {
     // Each start prints its own link; of two that are used at once, one must lose.
     await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('first admin'))`;
@@ -19,5 +19,6 @@ export async function becomeFirstAdmin(site: Site, caller: Caller, token: string
       throw new Refusal("CONFLICT", "This site has an admin already.");
     }
     await tx.user.update({ where: { id: caller.id }, data: { isAdmin: true } });
+    await audit(site, tx, caller, "Became the first admin.");
   });
 }

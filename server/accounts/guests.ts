@@ -3,6 +3,7 @@ import type { Site } from "../site";
 import { newId } from "../tokens";
 import { safeDestination } from "./destination";
 import { parseName } from "./identity";
+import { requireOpenRegistration } from "./registration";
 import { type Admission, admit } from "./sessions";
 
 /** An account with no address and no password, which lasts as long as its browser's cookie. */
@@ -16,6 +17,7 @@ export function admitGuest(
   const [id, createdAt] = [newId(), site.now()];
   return withinLimits(site.limits, [["guestsByNetwork", network]], () =>
     site.db.$transaction(async (tx) => {
+      await requireOpenRegistration(tx);
       await tx.user.create({ data: { id, name, nameKey: `(${id})`, isGuest: true, createdAt } });
       return admit(tx, createdAt, id, safeDestination(input.destination));
     }),

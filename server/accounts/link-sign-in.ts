@@ -5,6 +5,7 @@ import type { Site } from "../site";
 import type { Caller } from "./authenticate";
 import { parseName } from "./identity";
 import { deadLink, requireLink, spendLink } from "./links";
+import { requireOpenRegistration } from "./registration";
 import { type Admission, admit, endAllSessions } from "./sessions";
 import { createUser, findClaimants, findOwner, markVerified } from "./users";
 
@@ -19,7 +20,8 @@ async function findAccount(db: Db, link: Link, caller: Caller | null): Promise<{
   if (!email) throw deadLink();
   const owner = await findOwner(db, email);
   if (owner) return { email, user: owner };
-  if (caller?.unverifiedEmail === email) return { email, user: await db.user.findUnique({ where: { id: caller.id } }) };
+  if (caller?.unverifiedEmail === email && !caller.email)
+    return { email, user: await db.user.findUnique({ where: { id: caller.id } }) };
   return { email, user: (await findClaimants(db, email, 1))[0] ?? null };
 }
 
@@ -28,10 +30,11 @@ export async function describeSignInLink(site: Site, caller: Caller | null, toke
   return { email, account: user && { name: user.name, verified: user.email !== null } };
 }
 
-/** Whoever made the account may not be the address's owner, so their password and sign-ins go. */
+/** Whoever made the account may not be the address's owner, so their password, sign-ins and tokens go. */
 async function takeOver(db: Db, user: User): Promise<void> {
   await db.user.update({ where: { id: user.id }, data: { passwordHash: null } });
   await endAllSessions(db, user.id);
+  await db.apiToken.deleteMany({ where: { userId: user.id } });
 }
 
 /** With `name`, and no verified account at the address, it makes a new account. */
@@ -47,6 +50,7 @@ export function signInWithLink(
     const { email, user } = await findAccount(tx, link, caller);
     if (user?.email) return admit(tx, now, user.id, link.destination);
 
+    if (input.name !== undefined) await requireOpenRegistration(tx);
     const account =
       input.name === undefined ? user : await createUser(tx, { name: parseName(input.name), createdAt: now });
     if (!account) throw new Refusal("BAD_REQUEST", "Choose a name for your new account.");

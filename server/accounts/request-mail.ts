@@ -4,6 +4,7 @@ import { type Charge, withinLimits } from "../limits";
 import { mailJob } from "../mail/kinds";
 import type { Site } from "../site";
 import type { Caller } from "./authenticate";
+import { confirmIdentity } from "./check-password";
 import { safeDestination } from "./destination";
 import { parseAddress } from "./identity";
 
@@ -25,19 +26,19 @@ export async function requestLink(
   site.signals.emit("jobsQueued");
 }
 
-/** `corrected` replaces a mistyped address. */
+/** `email` corrects an unconfirmed address, or asks to change a confirmed one, which stays until the link is used. */
 export async function requestVerification(
   site: Site,
   network: string,
   caller: Caller,
-  corrected?: string,
+  input: { email?: string; password?: string },
 ): Promise<void> {
-  if (caller.isGuest) throw new Refusal("FORBIDDEN", "Sign up to give an address. Your matches come with you.");
-  if (caller.email) throw new Refusal("CONFLICT", "Your address is confirmed already.");
-  const email = parseAddress(corrected ?? caller.unverifiedEmail ?? "");
+  const email = parseAddress(input.email ?? caller.unverifiedEmail ?? caller.email ?? "");
+  if (email === caller.email) throw new Refusal("CONFLICT", "Your address is confirmed already.");
+  if (caller.email) await confirmIdentity(site, network, caller, input.password ?? "");
   await withinLimits(site.limits, [["verificationsByUser", caller.id], ...mailCharges(network, email)], () =>
     site.db.$transaction(async (tx) => {
-      await tx.user.updateMany({ where: { id: caller.id, email: null }, data: { unverifiedEmail: email } });
+      await tx.user.updateMany({ where: { id: caller.id, email: caller.email }, data: { unverifiedEmail: email } });
       await tx.link.deleteMany({ where: { userId: caller.id, email: { not: email } } });
       await enqueue(tx, [mailJob({ type: "verify", userId: caller.id, email, destination: "/" }, site.now())]);
     }),

@@ -1,9 +1,11 @@
 import type { Db } from "../db/database";
+import { Refusal } from "../errors";
 import type { Site } from "../site";
 import { after, DAY } from "../time";
 import { newToken } from "../tokens";
 import { adoptGuest } from "./adopt-guest";
 import { deadLink, issueLink, requireLink, spendLink } from "./links";
+import { describeDevice } from "./ways-in";
 
 export const SESSION_LIFETIME: number = 90 * DAY;
 
@@ -14,11 +16,14 @@ export interface Admission {
 }
 
 export async function admit(db: Db, now: Date, userId: string, destination: string | null): Promise<Admission> {
+  if ((await db.user.count({ where: { id: userId, suspendedAt: { not: null } } })) > 0) {
+    throw new Refusal("FORBIDDEN", "This account is suspended. Ask the site's admin.");
+  }
   return { ticket: await issueLink(db, now, "ticket", { userId }), destination: destination ?? "/" };
 }
 
 /** Returns the new session's id. It replaces the one that the browser had, if any. */
-export function startSession(site: Site, ticket: string, replaces: string | null): Promise<string> {
+export function startSession(site: Site, ticket: string, replaces: string | null, userAgent = ""): Promise<string> {
   const now = site.now();
   return site.db.$transaction(async (tx) => {
     const link = await requireLink(tx, now, "ticket", ticket);
@@ -28,7 +33,13 @@ export function startSession(site: Site, ticket: string, replaces: string | null
       await adoptGuest(tx, replaces, link.userId);
       await endSession(tx, replaces);
     }
-    const data = { id: newToken(), userId: link.userId, createdAt: now, expiresAt: after(now, SESSION_LIFETIME) };
+    const data = {
+      id: newToken(),
+      userId: link.userId,
+      device: describeDevice(userAgent),
+      createdAt: now,
+      expiresAt: after(now, SESSION_LIFETIME),
+    };
     return (await tx.session.create({ data })).id;
   });
 }

@@ -14,6 +14,8 @@ export async function resetPassword(site: Site, input: { token: string; password
   const passwordHash = await hashNewPassword(input.password, personalWords(user));
   return site.db.$transaction(async (tx) => {
     await spendLink(tx, link);
+    // Whoever made an unconfirmed account may not be the address's owner.
+    if (!user.email) await tx.apiToken.deleteMany({ where: { userId: user.id } });
     await markVerified(tx, user.id, email);
     await tx.user.update({ where: { id: user.id }, data: { passwordHash } });
     await endAllSessions(tx, user.id);

@@ -5,6 +5,7 @@ import type { Site } from "../site";
 import { safeDestination } from "./destination";
 import { parseAddress, parseName } from "./identity";
 import { hashNewPassword } from "./passwords";
+import { requireOpenRegistration } from "./registration";
 import { mailCharges } from "./request-mail";
 import { type Admission, admit } from "./sessions";
 import { createUser } from "./users";
@@ -18,6 +19,7 @@ interface SignUp {
 
 /** Goes the same way whether or not the address has an account: the new one claims nothing until it is verified. */
 export async function signUp(site: Site, network: string, input: SignUp): Promise<Admission> {
+  await requireOpenRegistration(site.db);
   const name = parseName(input.name);
   const email = parseAddress(input.email);
   const destination = safeDestination(input.destination);

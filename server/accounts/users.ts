@@ -6,20 +6,26 @@ import { nameKey } from "./identity";
 
 type NewUser = Pick<User, "name" | "createdAt"> & Partial<Pick<User, "unverifiedEmail" | "passwordHash" | "isAdmin">>;
 
-export async function createUser(db: Db, user: NewUser): Promise<User> {
+async function takingName(name: string, write: Promise<User>): Promise<User> {
   try {
-    return await db.user.create({ data: { ...user, id: newId(), nameKey: nameKey(user.name) } });
+    return await write;
   } catch (error) {
-    if (isUniqueViolation(error)) throw new Refusal("CONFLICT", `The name ${user.name} is taken.`);
+    if (isUniqueViolation(error)) throw new Refusal("CONFLICT", `The name ${name} is taken.`);
     throw error;
   }
 }
 
+export const createUser = (db: Db, user: NewUser): Promise<User> =>
+  takingName(user.name, db.user.create({ data: { ...user, id: newId(), nameKey: nameKey(user.name) } }));
+
+export const renameUser = (db: Db, id: string, name: string): Promise<User> =>
+  takingName(name, db.user.update({ where: { id }, data: { name, nameKey: nameKey(name) } }));
+
 export const findOwner = (db: Db, email: string): Promise<User | null> => db.user.findUnique({ where: { email } });
 
-/** Accounts that gave this address without proving it, newest first. */
+/** Accounts that have only this address and have not proved it, newest first. */
 export const findClaimants = (db: Db, email: string, take: number): Promise<User[]> =>
-  db.user.findMany({ where: { unverifiedEmail: email }, orderBy: { createdAt: "desc" }, take });
+  db.user.findMany({ where: { unverifiedEmail: email, email: null }, orderBy: { createdAt: "desc" }, take });
 
 /** Where to write to a user. An address that another account has proved is no longer theirs to use. */
 export async function findMailAddress(db: Db, user: User): Promise<string | null> {

@@ -1,4 +1,6 @@
 import { Refusal } from "../errors";
+import { enqueue } from "../jobs/queue";
+import { mailJob } from "../mail/kinds";
 import type { Site } from "../site";
 import { requireAccountLink } from "./account-link";
 import type { Caller } from "./authenticate";
@@ -26,6 +28,8 @@ export async function verifyAddress(
     await spendLink(tx, link);
     await markVerified(tx, user.id, email);
     await tx.link.deleteMany({ where: { userId: user.id, purpose: "verify" } });
+    if (user.email)
+      await enqueue(tx, [mailJob({ type: "addressChanged", email: user.email, name: user.name }, site.now())]);
     return admit(tx, site.now(), user.id, link.destination);
   });
 }

@@ -11,7 +11,7 @@ import { signInWithPassword } from "../accounts/sign-in";
 import { signUp } from "../accounts/sign-up";
 import { verifyAddress } from "../accounts/verify-address";
 import { destination, done, text, token } from "./fields";
-import { anybody, maybeSignedIn, router, signedIn } from "./trpc";
+import { anybody, maybeSignedIn, member, router, signedIn } from "./trpc";
 
 // Generous: the services have the real limits, and better words for them.
 const name = text(200);
@@ -63,10 +63,10 @@ export const accountRouter = router({
     .input(z.object({ token, password: password.optional() }))
     .output(admission)
     .mutation(({ ctx, input }) => verifyAddress(ctx.site, ctx.network, ctx.caller, input)),
-  requestVerification: signedIn
-    .input(z.object({ email: email.optional() }))
+  requestVerification: member
+    .input(z.object({ email: email.optional(), password: password.optional() }))
     .output(done)
-    .mutation(({ ctx, input }) => requestVerification(ctx.site, ctx.network, ctx.caller, input.email)),
+    .mutation(({ ctx, input }) => requestVerification(ctx.site, ctx.network, ctx.caller, input)),
   resetPassword: anybody
     .input(z.object({ token, password }))
     .output(admission)
@@ -76,7 +76,7 @@ export const accountRouter = router({
     .output(done)
     .mutation(({ ctx, input }) => changePassword(ctx.site, ctx.network, ctx.caller, input)),
   signOutEverywhere: signedIn.output(done).mutation(({ ctx }) => endAllSessions(ctx.site.db, ctx.caller.id)),
-  becomeFirstAdmin: signedIn
+  becomeFirstAdmin: member
     .input(z.object({ token }))
     .output(done)
     .mutation(({ ctx, input }) => becomeFirstAdmin(ctx.site, ctx.caller, input.token)),

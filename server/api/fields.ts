@@ -12,3 +12,16 @@ export const token = text(600).trim();
 export const destination = text(500).optional();
 export const count = z.int().min(0);
 export const done = z.void();
+
+export const words = (longest: number): z.ZodString => text(longest).trim().min(1, "must not be empty");
+export const byId = z.object({ id });
+export const gameId = text(40).trim().toLowerCase();
+export const day = z.iso.date("must be a day such as 2026-12-25").regex(/^[12]/, "must be a day such as 2026-12-25");
+export const page = { cursor: text(100).nullish(), limit: z.int().min(1).max(100).default(20) };
+export const pastMatch = byId.extend({ shareCode: token.optional() });
+export const rulesetText = z.object({
+  game: gameId,
+  name: text(200),
+  description: text(300).optional(),
+  rules: z.unknown().optional(),
+});

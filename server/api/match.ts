@@ -1,101 +1,30 @@
 import { getTRPCErrorFromUnknown, tracked } from "@trpc/server";
 import { z } from "zod";
+import { recordSchema } from "@/games/record";
+import { recognise } from "../accounts/authenticate";
+import { exportMatch, loadPastMatch, setShared } from "../history/look-back";
 import { watchMatch } from "../live/watch-match";
-import {
-  acceptInvitation,
-  declineByLink,
-  declineInvitation,
-  joinMatch,
-  previewInvitation,
-} from "../matches/answer-invitation";
-import { createMatch } from "../matches/create-match";
-import { invite, withdrawInvitation } from "../matches/invite";
-import { listMatches, SHELVES } from "../matches/list-matches";
-import { cancelMatch, leaveMatch, startEarly } from "../matches/manage-table";
+import { chatMessage, LONGEST_MESSAGE, listMessages, markChatRead, sendMessage } from "../matches/chat";
+import { listMatches, listWaiting, SHELVES } from "../matches/list-matches";
+import { giveTime, sayReady } from "../matches/manage-clock";
 import { listPersonalBests, personalBest } from "../matches/personal-bests";
 import { playMove, resign } from "../matches/play-move";
 import { getMatch, getMatchSince, listLegalMoves, markSeen } from "../matches/read-match";
-import {
-  invitePreview,
-  loggedEvent,
-  matchPage,
-  matchStatus,
-  matchView,
-  matchWithEvents,
-  recallMode,
-  seen,
-} from "../matches/schemas";
-import { count, done, id, text, token } from "./fields";
-import { anybody, explainError, maybeSignedIn, requireCaller, router, signedIn } from "./trpc";
+import { loggedEvent, matchPage, matchStatus, matchView, matchWithEvents, seen } from "../matches/schemas";
+import { byId, count, done, page, pastMatch, words } from "./fields";
+import { tableProcedures } from "./table";
+import { explainError, maybeSignedIn, recentlySignedIn, requireCaller, router, signedIn } from "./trpc";
 
-const byId = z.object({ id });
-const byCode = z.object({ inviteCode: token });
 const since = byId.extend({ after: count.default(0) });
-const salt = text(256).default("");
-const pastedList = z.preprocess((list) => (typeof list === "string" ? [list] : list), z.array(text(2000)).max(20));
-
-const newMatch = z.object({
-  game: text(40),
-  seats: z.int(),
-  rulesetId: id.optional(),
-  recall: recallMode.default("once"),
-  invite: pastedList.default([]),
-  salt,
-});
 
 const listQuery = z.object({
   status: matchStatus.optional(),
   shelf: z.enum(SHELVES).optional(),
-  cursor: text(100).nullish(),
-  limit: z.int().min(1).max(100).default(20),
+  ...page,
 });
 
 export const matchRouter = router({
-  create: signedIn
-    .input(newMatch)
-    .output(matchView)
-    .mutation(({ ctx, input }) => createMatch(ctx.site, ctx.caller, input)),
-  preview: maybeSignedIn
-    .input(byCode)
-    .output(invitePreview)
-    .query(({ ctx, input }) => previewInvitation(ctx.site, ctx.caller, input.inviteCode)),
-  join: signedIn
-    .input(byCode.extend({ salt }))
-    .output(matchView)
-    .mutation(({ ctx, input }) => joinMatch(ctx.site, ctx.caller, input.inviteCode, input.salt)),
-  accept: signedIn
-    .input(byId.extend({ salt }))
-    .output(matchView)
-    .mutation(({ ctx, input }) => acceptInvitation(ctx.site, ctx.caller, input.id, input.salt)),
-  decline: signedIn
-    .input(byId)
-    .output(done)
-    .mutation(({ ctx, input }) => declineInvitation(ctx.site, ctx.caller, input.id)),
-  declineByLink: anybody
-    .input(byCode)
-    .output(done)
-    .mutation(({ ctx, input }) => declineByLink(ctx.site, input.inviteCode)),
-  invite: signedIn
-    .input(byId.extend({ invite: pastedList }))
-    .output(matchView)
-    .mutation(({ ctx, input }) => invite(ctx.site, ctx.caller, input)),
-  withdraw: signedIn
-    .input(byId.extend({ invitationId: id }))
-    .output(matchView)
-    .mutation(({ ctx, input }) => withdrawInvitation(ctx.site, ctx.caller, input.id, input.invitationId)),
-  leave: signedIn
-    .input(byId)
-    .output(done)
-    .mutation(({ ctx, input }) => leaveMatch(ctx.site, ctx.caller, input.id)),
-  cancel: signedIn
-    .input(byId)
-    .output(matchView)
-    .mutation(({ ctx, input }) => cancelMatch(ctx.site, ctx.caller, input.id)),
-  start: signedIn
-    .input(byId)
-    .output(matchView)
-    .mutation(({ ctx, input }) => startEarly(ctx.site, ctx.caller, input.id)),
-
+  ...tableProcedures,
   get: signedIn
     .input(byId)
     .output(matchView)
@@ -106,10 +35,10 @@ export const matchRouter = router({
     .query(async ({ ctx, input }) =>
       (await listLegalMoves(ctx.site, ctx.caller, input.id)).map((move) => ({ ...move })),
     ),
-  move: signedIn
+  move: recentlySignedIn
     .input(byId.extend({ version: count, move: z.unknown() }))
     .output(matchWithEvents)
-    .mutation(({ ctx, input }) => playMove(ctx.site, ctx.caller, input)),
+    .mutation(({ ctx, input }) => playMove(ctx.site, ctx.caller, input, () => requireCaller(ctx))),
   resign: signedIn
     .input(byId)
     .output(matchWithEvents)
@@ -132,21 +61,51 @@ export const matchRouter = router({
       const watch = {
         id: input.id,
         after: input.lastEventId ?? input.after,
-        identify: () => requireCaller(ctx),
+        caller: ctx.caller,
+        identify: () => requireCaller(ctx, recognise),
         signal,
       };
       try {
         for await (const update of watchMatch(ctx.site, ctx.hub, watch)) {
-          yield tracked(String(update.revision), matchWithEvents.parse(update));
+          yield tracked(String(update.revision), update);
         }
       } catch (error) {
         // A stream's errors come after its middleware has returned.
         throw explainError(getTRPCErrorFromUnknown(error));
       }
     }),
+  ready: signedIn
+    .input(byId)
+    .output(matchView)
+    .mutation(({ ctx, input }) => sayReady(ctx.site, ctx.caller, input.id)),
+  giveTime: signedIn
+    .input(byId)
+    .output(matchView)
+    .mutation(({ ctx, input }) => giveTime(ctx.site, ctx.caller, input.id)),
+  chat: signedIn
+    .input(byId)
+    .output(z.array(chatMessage))
+    .query(({ ctx, input }) => listMessages(ctx.site, ctx.caller, input.id)),
+  say: signedIn
+    .input(byId.extend({ text: words(LONGEST_MESSAGE) }))
+    .output(matchView)
+    .mutation(({ ctx, input }) => sendMessage(ctx.site, ctx.caller, input.id, input.text)),
+  readChat: signedIn
+    .input(byId.extend({ upTo: count }))
+    .output(done)
+    .mutation(({ ctx, input }) => markChatRead(ctx.site, ctx.caller, input.id, input.upTo)),
+  export: maybeSignedIn
+    .input(pastMatch)
+    .output(recordSchema)
+    .query(async ({ ctx: { site, caller }, input }) => exportMatch(site, await loadPastMatch(site, caller, input))),
+  share: signedIn
+    .input(byId.extend({ isShared: z.boolean() }))
+    .output(matchView)
+    .mutation(({ ctx, input }) => setShared(ctx.site, ctx.caller, input.id, input.isShared)),
+  waiting: signedIn.output(z.array(z.string())).query(({ ctx }) => listWaiting(ctx.site, ctx.caller)),
   bests: signedIn.output(z.array(personalBest)).query(({ ctx }) => listPersonalBests(ctx.site.db, ctx.caller.id)),
   list: signedIn
     .input(listQuery.prefault({}))
     .output(matchPage)
-    .query(({ ctx, input }) => listMatches(ctx.site.db, ctx.caller, input)),
+    .query(({ ctx, input }) => listMatches(ctx.site, ctx.caller, input)),
 });

@@ -1,11 +1,20 @@
 import { accountRouter } from "./account";
+import { adminRouter } from "./admin";
+import { historyRouter, leaderboardRouter } from "./history";
 import { mailRouter } from "./mail";
 import { matchRouter } from "./match";
+import { peopleRouter } from "./people";
 import { rulesetRouter } from "./ruleset";
+import { settingsRouter } from "./settings";
 import { router } from "./trpc";
 
 export const appRouter = router({
   account: accountRouter,
+  admin: adminRouter,
+  history: historyRouter,
+  leaderboard: leaderboardRouter,
+  people: peopleRouter,
+  settings: settingsRouter,
   mail: mailRouter,
   match: matchRouter,
   ruleset: rulesetRouter,

@@ -1,15 +1,23 @@
 import { z } from "zod";
-import { getRuleset, listRulesets } from "../rulesets/list-rulesets";
+import { getRuleset, listRulesets, listVersions } from "../rulesets/list-rulesets";
+import { publishRuleset } from "../rulesets/publish";
 import { requireGame } from "../rulesets/require-game";
 import { rulesetSummary } from "../rulesets/schemas";
-import { id, text } from "./fields";
-import { anybody, router } from "./trpc";
+import { gameId, id, rulesetText } from "./fields";
+import { adminOnly, anybody, router } from "./trpc";
 
 export const rulesetRouter = router({
   list: anybody
-    .input(z.object({ game: text(40) }))
+    .input(z.object({ game: gameId }))
     .output(z.array(rulesetSummary))
     .query(({ ctx, input }) => listRulesets(ctx.site.db, requireGame(input.game))),
+  versions: anybody
+    .output(z.array(rulesetSummary.pick({ id: true, game: true, name: true, version: true })))
+    .query(({ ctx }) => listVersions(ctx.site.db)),
+  publish: adminOnly
+    .input(rulesetText.extend({ draftId: id.optional() }))
+    .output(z.object({ id: z.string(), version: z.int() }))
+    .mutation(({ ctx, input }) => publishRuleset(ctx.site, ctx.caller, input)),
   get: anybody
     .input(z.object({ id }))
     .output(rulesetSummary)

@@ -1,7 +1,8 @@
-import { initTRPC, TRPCError } from "@trpc/server";
+import { getTRPCErrorFromUnknown, initTRPC, TRPCError } from "@trpc/server";
 import { ZodError } from "zod";
 import { describeIssues } from "@/games/issues";
-import { authenticate, type Caller, type Credentials } from "../accounts/authenticate";
+import { authenticate, type Caller, type Credentials, recognise } from "../accounts/authenticate";
+import { isOutage } from "../db/database";
 import { Refusal } from "../errors";
 import type { Hub } from "../live/hub";
 import type { Site } from "../site";
@@ -13,12 +14,20 @@ export interface Context {
   readonly credentials: Credentials;
   /** The client's address, as rate limits count it. */
   readonly network: string;
+  readonly requestId?: string;
 }
 
 /** What the caller is told of an error. Anything that we did not mean to say is left out. */
 export function explainError(error: TRPCError): TRPCError {
   const { cause } = error;
   if (cause instanceof Refusal) return new TRPCError({ code: cause.code, message: cause.message });
+  if (isOutage(cause)) {
+    return new TRPCError({
+      code: "SERVICE_UNAVAILABLE",
+      message: "The database is not answering. Nothing is lost; try again in a moment.",
+      cause,
+    });
+  }
   if (error.code === "INTERNAL_SERVER_ERROR") {
     return new TRPCError({ code: error.code, message: "Something went wrong on our side. Please try again.", cause });
   }
@@ -32,20 +41,67 @@ const t = initTRPC.context<Context>().create({
 
 export const { router, createCallerFactory } = t;
 
-export async function requireCaller({ site, credentials }: Context): Promise<Caller> {
-  const caller = await authenticate(site, credentials);
+const DEEPEST = 16;
+
+function nestsDeeper(value: unknown, levels: number): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return levels === 0 || Object.values(value).some((item) => nestsDeeper(item, levels - 1));
+}
+
+export async function requireCaller(
+  { site, credentials }: Context,
+  how: typeof authenticate = authenticate,
+): Promise<Caller> {
+  const caller = await how(site, credentials);
   if (!caller) throw new Refusal("UNAUTHORIZED", "You are not signed in.");
   return caller;
 }
 
-export const anybody = t.procedure.use(async ({ next }) => {
-  const result = await next();
-  if (!result.ok) throw explainError(result.error);
-  return result;
+export const anybody = t.procedure.use(async ({ ctx: { site, network }, type, path, getRawInput, next }) => {
+  try {
+    if (network) await site.traffic.admit("requestsByNetwork", network);
+    if (nestsDeeper(await getRawInput(), DEEPEST))
+      throw new Refusal("BAD_REQUEST", `Input may nest ${DEEPEST} levels deep at most.`);
+    const result = await next();
+    if (!result.ok) throw result.error;
+    // Told here for all, so that no new way of changing an account can forget to.
+    if (type === "mutation" && /^(account|settings|admin)\./.test(path)) site.signals.emit("accountChanged", "here");
+    return result;
+  } catch (error) {
+    throw explainError(getTRPCErrorFromUnknown(error));
+  }
 });
 
 export const maybeSignedIn = anybody.use(async ({ ctx, next }) =>
   next({ ctx: { caller: await authenticate(ctx.site, ctx.credentials) } }),
 );
 
-export const signedIn = anybody.use(async ({ ctx, next }) => next({ ctx: { caller: await requireCaller(ctx) } }));
+async function admitCaller(ctx: Context, how?: typeof authenticate): Promise<{ ctx: { caller: Caller } }> {
+  const caller = await requireCaller(ctx, how);
+  await ctx.site.traffic.admit("callsByUser", caller.id);
+  return { ctx: { caller } };
+}
+
+export const signedIn = anybody.use(async ({ ctx, next }) => next(await admitCaller(ctx)));
+
+/** The caller may have signed out a moment ago, on another instance. It is for a service that checks again. */
+export const recentlySignedIn = anybody.use(async ({ ctx, next }) => next(await admitCaller(ctx, recognise)));
+
+const onlyIf = (isAllowed: (caller: Caller) => boolean, otherwise: string): typeof signedIn =>
+  signedIn.use(({ ctx, next }) => {
+    if (!isAllowed(ctx.caller)) throw new Refusal("FORBIDDEN", otherwise);
+    return next();
+  });
+
+export const member = onlyIf(
+  ({ isGuest }) => !isGuest,
+  "A guest cannot do that. Sign up, and your matches come with you.",
+);
+
+/** So that a token that has leaked cannot make itself permanent. */
+export const signedInOnSite = onlyIf(
+  ({ isGuest, sessionId }) => !isGuest && sessionId !== null,
+  "Sign in to an account on the site to do that.",
+);
+
+export const adminOnly = onlyIf(({ isAdmin }) => isAdmin, "Only an admin can do that.");

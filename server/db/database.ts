@@ -26,6 +26,19 @@ export interface Database extends Connection {
 
 export const isUniqueViolation = (error: unknown): boolean => codeOf(error) === "P2002";
 
+/** The server is down, starting, full or out of reach. Prisma wraps such errors in several ways, but keeps their words. */
+export const isOutage = (error: unknown): boolean =>
+  error instanceof Error &&
+  /\b(ECONN\w+|EPIPE|ETIMEDOUT|ENOTFOUND|P10(01|02|08|17)|P2037|57P0\d|53300|08\d{3})\b|reach database|connection (terminated|error)|terminating connection|closed the connection|trying to connect|database system is/i.test(
+    `${codeOf(error)} ${error.message}`,
+  );
+
+/** Trouble with the database or the way to it, as opposed to trouble with what it holds. */
+export const isDatabaseError = (error: unknown): boolean =>
+  isOutage(error) ||
+  error instanceof pg.DatabaseError ||
+  (error instanceof Error && /Prisma|DriverAdapter/.test(error.name));
+
 async function connectToServer(url: string, log: Logger): Promise<Connection> {
   const pool = new pg.Pool({
     connectionString: url,
@@ -33,6 +46,8 @@ async function connectToServer(url: string, log: Logger): Promise<Connection> {
     connectionTimeoutMillis: 10 * SECOND,
     onConnect: applySessionSettings,
   });
+  // Whoever is using a connection that breaks hears of it through their query. Unheard, the event would end the process.
+  pool.on("connect", (client) => client.on("error", () => {}));
   pool.on("error", (err) => log.warn({ err }, "An idle database connection was lost"));
   try {
     await pool.query("SELECT 1");

@@ -1,13 +1,17 @@
 import type { IncomingMessage, RequestListener } from "node:http";
 import { TRPCError } from "@trpc/server";
 import { createHTTPHandler } from "@trpc/server/adapters/standalone";
+import { getHTTPStatusCodeFromError } from "@trpc/server/http";
+import { byId } from "../api/fields";
 import { appRouter } from "../api/router";
+import type { Context } from "../api/trpc";
 import type { Hub } from "../live/hub";
+import { examineMatch } from "../matches/broken";
 import type { Site } from "../site";
 import { networkOf } from "./network";
 
 export const API_PATH = "/api/trpc/";
-const LARGEST_BODY = 64 * 1024;
+export const LARGEST_BODY = 64 * 1024;
 const LARGEST_BATCH = 20;
 
 /** Another site's page can send our cookie along, but it cannot hide its origin, nor send JSON without asking. */
@@ -24,9 +28,20 @@ function refuseCrossSite({ method, headers }: IncomingMessage, site: Site): void
   }
 }
 
-export function logUnexpected(site: Site): (failure: { error: TRPCError; path: string | undefined }) => void {
-  return ({ error, path }) => {
-    if (error.code === "INTERNAL_SERVER_ERROR") site.log.error({ err: error.cause ?? error, path }, "A request failed");
+interface Failure {
+  readonly error: TRPCError;
+  readonly path: string | undefined;
+  readonly input: unknown;
+  readonly ctx: Context | undefined;
+}
+
+export function logUnexpected(site: Site): (failure: Failure) => void {
+  return ({ error, path, input, ctx }) => {
+    if (getHTTPStatusCodeFromError(error) < 500) return;
+    site.log.error({ err: error.cause ?? error, path, requestId: ctx?.requestId }, "A request failed");
+    const matchId = /^(match|history)\./.test(path ?? "") && byId.safeParse(input).data?.id;
+    // It fails too if the database is away, which has just been logged.
+    if (matchId) examineMatch(site, matchId).catch(() => {});
   };
 }
 
@@ -37,10 +52,11 @@ export function createApiHandler(site: Site, hub: Hub): RequestListener {
     basePath: API_PATH,
     maxBodySize: LARGEST_BODY,
     maxBatchSize: LARGEST_BATCH,
-    createContext: ({ req }) => {
+    createContext: ({ req, res }) => {
       refuseCrossSite(req, site);
       const { authorization, cookie } = req.headers;
-      return { site, hub, credentials: { authorization, cookie }, network: networkOf(req, site.config.trustedProxies) };
+      const [network, requestId] = [networkOf(req, site.config.trustedProxies), String(res.getHeader("X-Request-Id"))];
+      return { site, hub, credentials: { authorization, cookie }, network, requestId };
     },
     responseMeta: () => ({ headers: { "cache-control": "no-store, no-transform" } }),
     onError: logUnexpected(site),

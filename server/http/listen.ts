@@ -7,6 +7,7 @@ import { codeOf, messageOf, SetupError } from "../errors";
 import { SECOND } from "../time";
 import { sendText } from "./respond";
 
+const MOST_CONNECTIONS = 30_000;
 const DRAIN = 5 * SECOND;
 
 export interface Listener {
@@ -42,6 +43,7 @@ export async function listen(config: Config): Promise<Listener> {
     }
     handle(request, response);
   });
+  server.maxConnections = MOST_CONNECTIONS;
   try {
     await once(server.listen(config.port, config.host), "listening");
   } catch (error) {

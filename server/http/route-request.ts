@@ -1,24 +1,21 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
+import { TRPCError } from "@trpc/server";
+import { getHTTPStatusCodeFromError } from "@trpc/server/http";
 import { isLoopback } from "../config";
 import { Refusal } from "../errors";
 import type { Hub } from "../live/hub";
 import { readUnsubscribeToken, setWantsMail } from "../mail/opt-out";
 import type { PageHandler } from "../pages/start-pages";
 import type { Site } from "../site";
-import { API_PATH, createApiHandler } from "./api-handler";
+import { API_PATH, createApiHandler, LARGEST_BODY } from "./api-handler";
+import { DOWNLOAD_PATH, sendDownload } from "./download";
+import type { Metrics } from "./metrics";
+import { networkOf } from "./network";
+import { observeRequest } from "./observe-request";
 import { sendJson, sendText } from "./respond";
+import { securityHeaders } from "./security-headers";
 
 const UNSUBSCRIBE_PATH = "/unsubscribe/";
-
-function securityHeaders(site: Site): Map<string, string> {
-  return new Map([
-    ["X-Content-Type-Options", "nosniff"],
-    // Some addresses hold a token.
-    ["Referrer-Policy", "same-origin"],
-    ["Content-Security-Policy", "frame-ancestors 'none'; base-uri 'none'; object-src 'none'; form-action 'self'"],
-    ...(site.url.startsWith("https:") ? [["Strict-Transport-Security", "max-age=31536000"] as const] : []),
-  ]);
-}
 
 async function answerHealth(site: Site, response: ServerResponse): Promise<void> {
   const ok = await site.pool.query("SELECT 1").then(
@@ -41,29 +38,38 @@ function isOtherLocalName(host: string | undefined, site: Site): boolean {
   return isLoopback(asked.hostname) && isLoopback(own.hostname) && asked.port === own.port && asked.host !== own.host;
 }
 
-export function createRequestRouter(site: Site, hub: Hub, pages: PageHandler): RequestListener {
+export function createRequestRouter(site: Site, hub: Hub, pages: PageHandler, metrics?: Metrics): RequestListener {
   const api = createApiHandler(site, hub);
   const headers = securityHeaders(site);
 
-  async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
+  async function route(request: IncomingMessage, response: ServerResponse, path: string): Promise<void> {
     const { method, url = "/" } = request;
-    const [path = "/"] = url.split("?", 1);
     if (path.startsWith(API_PATH)) return api(request, response);
     if (path === "/api/health") return answerHealth(site, response);
+    if (path === "/api/live") return sendJson(response, 200, { ok: true });
+    await site.traffic.admit("requestsByNetwork", networkOf(request, site.config.trustedProxies));
+    if (method === "GET" && path.startsWith(DOWNLOAD_PATH))
+      return sendDownload(site, path.slice(DOWNLOAD_PATH.length), request, response);
     if (method === "POST" && path.startsWith(UNSUBSCRIBE_PATH)) {
       return unsubscribeInOneClick(site, path.slice(UNSUBSCRIBE_PATH.length), response);
     }
     if (method === "GET" && path.startsWith("/") && isOtherLocalName(request.headers.host, site)) {
       return void response.writeHead(307, { Location: site.url + url }).end();
     }
+    if (Number(request.headers["content-length"] ?? 0) > LARGEST_BODY || request.headers["transfer-encoding"]) {
+      return sendText(response, 413, `A request must state its length, and may be ${LARGEST_BODY / 1024} KiB at most.`);
+    }
     return pages(request, response);
   }
 
   return (request, response) => {
     response.setHeaders(headers);
-    route(request, response).catch((err: unknown) => {
-      if (err instanceof Refusal) return sendText(response, 404, err.message);
-      site.log.error({ err }, "A request failed");
+    const [path = "/"] = (request.url ?? "/").split("?", 1);
+    const requestId = observeRequest(site, metrics, path, request, response);
+    route(request, response, path).catch((err: unknown) => {
+      if (err instanceof Refusal)
+        return sendText(response, getHTTPStatusCodeFromError(new TRPCError(err)), err.message);
+      site.log.error({ err, requestId }, "A request failed");
       if (response.headersSent) response.destroy();
       else sendText(response, 500, "Something went wrong on our side. Please try again.");
     });

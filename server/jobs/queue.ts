@@ -9,6 +9,7 @@ export interface NewJob {
   readonly kind: string;
   readonly payload: unknown;
   readonly runAt: Date;
+  readonly userId?: string;
 }
 
 export const makeJob = (kind: string, payload: unknown, runAt: Date): NewJob => ({ id: newId(), kind, payload, runAt });

@@ -1,6 +1,9 @@
+import { isDatabaseError } from "../db/database";
 import { attendMatch } from "../matches/attend-match";
+import { reportBroken } from "../matches/broken";
 import type { Site } from "../site";
 import { after, MINUTE, SECOND } from "../time";
+import { BEAT, beat } from "./heartbeat";
 
 const POLL = SECOND;
 const SHORTEST_WAIT = 10;
@@ -12,7 +15,8 @@ async function attend(site: Site, id: string): Promise<void> {
   try {
     await attendMatch(site, id);
   } catch (err) {
-    site.log.error({ err, match: id }, "A match could not be attended to");
+    if (isDatabaseError(err)) throw err;
+    await reportBroken(site, id, err);
     await site.db.match.updateMany({ where: { id }, data: { dueAt: after(site.now(), RETRY) } });
   }
 }
@@ -27,11 +31,17 @@ async function attendToDue(site: Site): Promise<number> {
 }
 
 /** Keeps matches going with nobody looking. `Match.dueAt` is its whole memory, so a restart loses nothing. */
-export function startScheduler(site: Site): { stop(): Promise<void> } {
+export async function startScheduler(site: Site): Promise<{ stop(): Promise<void> }> {
   let timer: NodeJS.Timeout | undefined;
   let wakeAt = Infinity;
   let round: Promise<void> = Promise.resolve();
   let stopped = false;
+  let beatAt = 0;
+
+  async function beatNow(): Promise<void> {
+    await beat(site);
+    beatAt = site.now().getTime();
+  }
 
   function wakeIn(milliseconds: number): void {
     const wait = Math.max(SHORTEST_WAIT, Math.min(milliseconds, POLL));
@@ -47,6 +57,8 @@ export function startScheduler(site: Site): { stop(): Promise<void> } {
     wakeAt = Infinity;
     if (stopped) return;
     try {
+      // First, so that no deadline fires for time in which the site was down.
+      if (Math.abs(site.now().getTime() - beatAt) >= BEAT) await beatNow();
       wakeIn(await attendToDue(site));
     } catch (err) {
       site.log.error({ err }, "The scheduler cannot reach the database");
@@ -55,6 +67,7 @@ export function startScheduler(site: Site): { stop(): Promise<void> } {
   }
 
   const onDue = (at: Date | null): void => wakeIn(at ? at.getTime() - site.now().getTime() : POLL);
+  await beatNow();
   site.signals.on("matchDue", onDue);
   wakeIn(0);
 

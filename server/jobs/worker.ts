@@ -11,7 +11,10 @@ export interface ClaimedJob {
   readonly attempts: number;
 }
 
-export type JobHandlers = Readonly<Record<string, (job: ClaimedJob) => Promise<void>>>;
+/** `kept` says that the handler has set the job's row to run again later. */
+export type JobEnd = "done" | "kept";
+
+export type JobHandlers = Readonly<Record<string, (job: ClaimedJob) => Promise<JobEnd>>>;
 
 /** A failure that trying again is unlikely to cure. Any other is retried for ever. */
 export class LastingFailure extends Error {}
@@ -31,7 +34,8 @@ function claimDue(site: Site, count: number): Promise<ClaimedJob[]> {
       SELECT id FROM "Job" WHERE "failedAt" IS NULL AND "runAt" <= ${now.toISOString()}::timestamptz
       ORDER BY "runAt" LIMIT ${count} FOR UPDATE SKIP LOCKED
     )
-    UPDATE "Job" SET "runAt" = ${after(now, CLAIM).toISOString()}::timestamptz, attempts = attempts + 1
+    UPDATE "Job" SET "runAt" = ${after(now, CLAIM).toISOString()}::timestamptz, attempts = attempts + 1,
+      "lastError" = NULL
     WHERE id IN (SELECT id FROM due)
     RETURNING id, kind, payload, attempts`;
 }
@@ -62,8 +66,8 @@ export function startWorker(site: Site, handlers: JobHandlers): { stop(): Promis
     try {
       const handler = handlers[job.kind];
       if (!handler) throw new Error(`This release has no handler for ${job.kind} jobs.`);
-      await handler(job).finally(() => clearInterval(renewal));
-      await site.db.job.deleteMany({ where: { id } });
+      const end = await handler(job).finally(() => clearInterval(renewal));
+      if (end === "done") await site.db.job.deleteMany({ where: { id } });
     } catch (error) {
       clearInterval(renewal);
       await putBack(site, job, error);

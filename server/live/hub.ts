@@ -1,4 +1,5 @@
 import { EventEmitter } from "node:events";
+import type { Change } from "../signals";
 import type { Site } from "../site";
 import { SECOND } from "../time";
 import { startRelay } from "./relay";
@@ -7,14 +8,15 @@ const SWEEP = 10 * SECOND;
 
 export interface Hub {
   /** Emits each new revision under the match's id. A revision may come twice. */
-  readonly revisions: EventEmitter<Record<string, [revision: number]>>;
+  readonly revisions: EventEmitter<Record<string, [revision: number, change?: Change]>>;
   stop(): Promise<void>;
 }
 
 /** Tells this instance's watchers when their matches change, wherever the change was made. */
 export function startHub(site: Site): Hub {
   const revisions: Hub["revisions"] = new EventEmitter().setMaxListeners(0) as Hub["revisions"];
-  const tell = (matchId: string, revision: number): void => void revisions.emit(matchId, revision);
+  const tell = (matchId: string, revision: number, change?: Change): void =>
+    void revisions.emit(matchId, revision, change);
   site.signals.on("matchChanged", tell);
 
   // Catches what the relay missed: its connection can drop, and an instance can die between commit and notice.

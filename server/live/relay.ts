@@ -1,11 +1,17 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import pg from "pg";
 import type { Site } from "../site";
 import { SECOND } from "../time";
+import { newId } from "../tokens";
 
 const CHANNEL = "match_changed";
+/** In place of a match's id. */
+const ACCOUNTS = "*";
+/** Under load, notices go in batches this far apart rather than one for each move. */
+const GATHER_MS = 40;
 
 /**
- * Carries `matchChanged` between the instances on one Postgres server. It notifies after the commit, on a connection
+ * Carries `matchChanged` and `accountChanged` between the instances on one Postgres server. It notifies after the commit, on a connection
  * of its own: a NOTIFY inside the move's write would make all commits queue for one lock.
  */
 export function startRelay(
@@ -14,6 +20,7 @@ export function startRelay(
   onChange: (matchId: string, revision: number) => void,
   onListening: () => void,
 ): { stop(): Promise<void> } {
+  const self = newId();
   const unsent = new Map<string, number>();
   let client: pg.Client | undefined;
   let ready = false;
@@ -34,8 +41,10 @@ export function startRelay(
     client = fresh;
     fresh.on("error", (error) => drop(fresh, error));
     fresh.on("notification", ({ payload = "" }) => {
-      const [matchId = "", revision] = payload.split(" ");
-      onChange(matchId, Number(revision));
+      const [sender, matchId = "", revision] = payload.split(" ");
+      if (sender === self) return;
+      if (matchId === ACCOUNTS) site.signals.emit("accountChanged", "elsewhere");
+      else onChange(matchId, Number(revision));
     });
     try {
       await fresh.connect();
@@ -48,16 +57,17 @@ export function startRelay(
     }
   }
 
-  /** Whatever piles up during one round trip goes in the next. */
+  /** Whatever piles up meanwhile goes in the next batch. */
   async function flush(): Promise<void> {
     const sender = client;
     if (!sender || !ready || sending || unsent.size === 0) return;
-    const payloads = [...unsent].map(([matchId, revision]) => `${matchId} ${revision}`);
+    const payloads = [...unsent].map(([matchId, revision]) => `${self} ${matchId} ${revision}`);
     unsent.clear();
     sending = true;
     await sender
       .query("SELECT pg_notify($1, payload) FROM unnest($2::text[]) payload", [CHANNEL, payloads])
       .catch((error: unknown) => drop(sender, error));
+    await sleep(GATHER_MS, undefined, { ref: false });
     sending = false;
     void flush();
   }
@@ -67,12 +77,13 @@ export function startRelay(
     void flush();
   }
 
-  site.signals.on("matchChanged", send);
+  const sendAccounts = (where: "here" | "elsewhere"): unknown => where === "here" && send(ACCOUNTS, 0);
+  site.signals.on("matchChanged", send).on("accountChanged", sendAccounts);
   void connect();
 
   return {
     async stop(): Promise<void> {
-      site.signals.off("matchChanged", send);
+      site.signals.off("matchChanged", send).off("accountChanged", sendAccounts);
       clearTimeout(retry);
       const last = client;
       client = undefined;

@@ -1,5 +1,5 @@
 import { issueLink, LINK_LIFETIMES } from "../accounts/links";
-import { findClaimants, findOwner } from "../accounts/users";
+import { findClaimants, findMailAddress, findOwner } from "../accounts/users";
 import type { LinkPurpose } from "../db/generated/client";
 import type { Site } from "../site";
 import { describeDuration } from "../time";
@@ -19,8 +19,8 @@ export async function writeVerification(site: Site, mail: MailOf<"verify">): Pro
       to: email,
       subject: "You already have an Afterimage account",
       paragraphs: [
-        `Somebody gave this address for a new account called ${user.name}, but it belongs to your account ${owner.name}.`,
-        `If that was you, sign in as ${owner.name}. If not, there is nothing to do: the new account gets none of your email or invitations.`,
+        `Somebody gave this address for an account called ${user.name}, but it belongs to your account ${owner.name}.`,
+        `If that was you, sign in as ${owner.name}. If not, there is nothing to do: that account gets none of your email or invitations.`,
       ],
       action: { label: "Sign in", url: `${site.url}/sign-in?next=${encodeURIComponent(destination)}` },
     };
@@ -30,7 +30,7 @@ export async function writeVerification(site: Site, mail: MailOf<"verify">): Pro
     to: email,
     subject: "Confirm your email address",
     paragraphs: [
-      `Welcome to Afterimage, ${user.name}. Confirm that this address is yours, so that friends can invite you by it.`,
+      `${user.email ? "Hello" : "Welcome to Afterimage"}, ${user.name}. Confirm that this address is yours, so that friends can invite you by it.`,
     ],
     action: { label: "Confirm my address", url: `${site.url}/verify/${token}` },
     smallPrint: smallPrint("verify"),
@@ -58,5 +58,26 @@ export async function writeReset(site: Site, { email, destination }: MailOf<"res
     paragraphs: [`Choose a new password for ${user.name}. That signs the account out everywhere else.`],
     action: { label: "Choose a password", url: `${site.url}/reset-password/${token}` },
     smallPrint: smallPrint("reset"),
+  };
+}
+
+export const writeAddressChanged = (site: Site, { email, name }: MailOf<"addressChanged">): Letter => ({
+  to: email,
+  subject: "Your Afterimage address has changed",
+  paragraphs: [`The account ${name} now has another address. If that was not your doing, tell the site's admin.`],
+  action: { label: "Open Afterimage", url: `${site.url}/` },
+});
+
+export async function writeBroken(site: Site, { matchId, userId }: MailOf<"broken">): Promise<Letter | null> {
+  const admin = await site.db.user.findFirst({ where: { id: userId, isAdmin: true } });
+  const to = admin && (await findMailAddress(site.db, admin));
+  if (!to) return null;
+  return {
+    to,
+    subject: "A match on Afterimage is broken",
+    paragraphs: [
+      `The match ${matchId} cannot be loaded or played on. No other match is affected. The site's log has the cause.`,
+    ],
+    action: { label: "See it among the admin pages", url: `${site.url}/admin` },
   };
 }

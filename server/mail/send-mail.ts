@@ -1,37 +1,58 @@
-import type { ClaimedJob } from "../jobs/worker";
+import { findOwner } from "../accounts/users";
+import { asJson } from "../db/json";
+import type { ClaimedJob, JobEnd } from "../jobs/worker";
 import { type Charge, withinLimits } from "../limits";
 import type { Site } from "../site";
-import { writeReset, writeSignIn, writeVerification } from "./account-letters";
+import { gatherMail, mergeLetters } from "./bundle";
 import { deliver } from "./deliver";
-import { type Mail, mailSchema } from "./kinds";
+import { type Mail, type QueuedMail, queuedMail } from "./kinds";
 import type { Letter } from "./letter";
-import { writeDeclined, writeInvitation, writeResult, writeStart, writeTurn } from "./match-letters";
+import { mailPreferences, releaseTime } from "./preferences";
+import { write } from "./write";
 
-function write(site: Site, mail: Mail): Promise<Letter | null> {
-  switch (mail.type) {
-    case "verify":
-      return writeVerification(site, mail);
-    case "signIn":
-      return writeSignIn(site, mail);
-    case "reset":
-      return writeReset(site, mail);
-    case "invitation":
-      return writeInvitation(site, mail);
-    case "declined":
-      return writeDeclined(site, mail);
-    case "start":
-      return writeStart(site, mail);
-    case "turn":
-      return writeTurn(site, mail);
-    case "result":
-      return writeResult(site, mail);
-  }
-}
-
-export async function sendMail(site: Site, job: ClaimedJob): Promise<void> {
-  const letter = await write(site, mailSchema.parse(job.payload));
-  if (!letter) return;
+async function send(site: Site, job: ClaimedJob, letter: Letter | null | undefined): Promise<JobEnd> {
+  if (!letter) return "done";
   // An unverified address may be a stranger's. Past the limit the job waits; it is not dropped.
   const charges: Charge[] = letter.rationed ? [["matchMailToUnverified", letter.to]] : [];
   await withinLimits(site.limits, charges, () => deliver(site, job.id, letter));
+  return "done";
+}
+
+async function sendTogether(site: Site, job: ClaimedJob, mails: readonly Mail[]): Promise<JobEnd> {
+  const letters = (await Promise.all(mails.map((mail) => write(site, mail)))).filter((letter) => letter !== null);
+  return send(site, job, mergeLetters(site, letters));
+}
+
+async function hold(
+  site: Site,
+  { id, attempts }: ClaimedJob,
+  mail: QueuedMail,
+  userId: string,
+  runAt: Date,
+): Promise<JobEnd> {
+  const data = { runAt, userId, attempts: 0, lastError: null, payload: asJson({ ...mail, wasHeld: true }) };
+  await site.db.job.updateMany({ where: { id, attempts }, data });
+  return "kept";
+}
+
+/** Sends an email now, holds it for a digest or the end of quiet hours, or leaves it out, as its reader has chosen. */
+export async function sendMail(site: Site, job: ClaimedJob): Promise<JobEnd> {
+  const mail = queuedMail.parse(job.payload);
+  if (mail.bundled) return sendTogether(site, job, mail.bundled);
+  const letter = await write(site, mail);
+  if (!letter?.kind) return send(site, job, letter);
+  const reader =
+    "userId" in mail
+      ? await site.db.user.findUnique({ where: { id: mail.userId } })
+      : await findOwner(site.db, letter.to);
+  if (!reader) return send(site, job, letter);
+
+  const preferences = mailPreferences.parse(reader.mailPreferences);
+  if (preferences.kinds[letter.kind] === "never") return "done";
+  const now = site.now();
+  const release = mail.wasHeld ? now : releaseTime(preferences, letter.kind, now);
+  if (release > now && !(letter.notAfter && release > letter.notAfter))
+    return hold(site, job, mail, reader.id, release);
+  if (!mail.wasHeld && mail.type !== "turn") return send(site, job, letter);
+  return sendTogether(site, job, await gatherMail(site, job, mail, reader.id));
 }

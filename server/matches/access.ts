@@ -22,9 +22,16 @@ export const freeSeats = (match: StoredMatch): number =>
 export const noSuchMatch = (): Refusal =>
   new Refusal("NOT_FOUND", "There is no such match, or you are not one of its players.");
 
-/** Players and invited people may look; an admin may too, as a spectator. To anybody else the match does not exist. */
+export async function reloadMatch(db: Db, id: string): Promise<StoredMatch> {
+  const match = await findMatch(db, id);
+  if (!match) throw noSuchMatch();
+  return match;
+}
+
+/** Players and invited people may look; at a public match anybody may, and at any an admin, as a spectator. To others the match does not exist. */
 export function requireVisible(match: StoredMatch | null, caller: Caller): StoredMatch {
-  if (match && (seatOf(match, caller) || invitationsFor(match, caller).length > 0 || caller.isAdmin)) return match;
+  if (match && (seatOf(match, caller) || match.isPublic || invitationsFor(match, caller).length > 0 || caller.isAdmin))
+    return match;
   throw noSuchMatch();
 }
 

@@ -3,9 +3,19 @@ import type { Db } from "../db/database";
 import { Refusal } from "../errors";
 import { enqueue } from "../jobs/queue";
 import { mailJob } from "../mail/kinds";
+import { findBlocked } from "../people/blocks";
 import type { Site } from "../site";
-import { freeSeats, invitationsFor, noSuchMatch, pendingInvitations, requireVisible, seatOf } from "./access";
-import { changeTable, reloadMatch, requireOpen, whyClosed } from "./change-table";
+import {
+  freeSeats,
+  invitationsFor,
+  noSuchMatch,
+  pendingInvitations,
+  reloadMatch,
+  requireVisible,
+  seatOf,
+} from "./access";
+import { addSeat } from "./add-seat";
+import { changeTable, requireOpen, whyClosed } from "./change-table";
 import { type Door, deadInvitation, findDoor, keepLinksFor } from "./find-door";
 import { presentMatch } from "./present";
 import type { InvitePreview, MatchView } from "./schemas";
@@ -37,10 +47,13 @@ async function takeSeat(
   if (door.invitationId && !held.some(({ id }) => id === door.invitationId)) throw deadInvitation();
   const obstacle = whyNoSeat(match, held);
   if (obstacle) throw new Refusal("CONFLICT", obstacle);
+  const blocked = await findBlocked(tx, caller.id);
+  if (match.seats.some(({ userId }) => userId && blocked.includes(userId))) {
+    throw new Refusal("FORBIDDEN", "You cannot share a table with one of these players.");
+  }
   if (held.length > 0) await keepLinksFor(tx, caller.id, match.id, among(held).in);
   await tx.invitation.deleteMany({ where: { matchId: match.id, OR: [{ id: among(held) }, { userId: caller.id }] } });
-  const seat = { matchId: match.id, joinedAtRevision: match.revision, userId: caller.id, salt };
-  await tx.seat.create({ data: { ...seat, rulesetId: match.ruleset.id, status: "open", listedAt: site.now() } });
+  await addSeat(site, tx, match, { caller, salt });
 }
 
 /** Joining twice changes nothing. */
@@ -57,7 +70,7 @@ export async function joinMatch(site: Site, caller: Caller, inviteCode: string, 
 export async function acceptInvitation(site: Site, caller: Caller, matchId: string, salt: string): Promise<MatchView> {
   const joined = await changeTable(site, matchId, async (tx, match) => {
     if (seatOf(match, caller)) return "unchanged";
-    if (invitationsFor(match, caller).length === 0) throw noSuchMatch();
+    if (!match.isPublic && invitationsFor(match, caller).length === 0) throw noSuchMatch();
     await takeSeat(site, tx, match, caller, { matchId }, salt);
     return "changed";
   });
@@ -96,6 +109,7 @@ export async function previewInvitation(site: Site, caller: Caller | null, invit
     game: match.game.id,
     ruleset: match.ruleset.name,
     recall: match.recall,
+    turnSeconds: match.turnSeconds,
     host: match.hostName,
     seats: match.seatCount,
     seated: match.seats.length,

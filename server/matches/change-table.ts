@@ -2,22 +2,22 @@ import type { Caller } from "../accounts/authenticate";
 import type { Db } from "../db/database";
 import { Refusal } from "../errors";
 import type { Site } from "../site";
-import { noSuchMatch, requireVisible } from "./access";
+import { reloadMatch, requireSeat, requireVisible } from "./access";
 import { dueAt } from "./due";
+import { presentMatch } from "./present";
+import { runClock } from "./run-clock";
+import type { MatchView } from "./schemas";
 import { startMatch } from "./start-match";
-import { findMatch, type StoredMatch } from "./stored-match";
+import type { StoredMatch, StoredSeat } from "./stored-match";
 
-export async function reloadMatch(db: Db, id: string): Promise<StoredMatch> {
-  const match = await findMatch(db, id);
-  if (!match) throw noSuchMatch();
-  return match;
-}
-
-/** Every change to a match before its start ends here: the revision rises, and a full table is dealt. */
+/** Every change to a match but an entry in its log ends here: the revision rises, and a full table is dealt. */
 export async function settleTable(site: Site, tx: Db, id: string): Promise<StoredMatch> {
-  await tx.match.update({ where: { id }, data: { revision: { increment: 1 }, updatedAt: site.now() } });
-  const match = await reloadMatch(tx, id);
-  return match.status === "open" && match.seats.length === match.seatCount ? startMatch(site, tx, match) : match;
+  const stored = await reloadMatch(tx, id);
+  const isOpen = stored.status === "open";
+  const changes = { revision: stored.revision + 1, updatedAt: isOpen ? site.now() : stored.updatedAt };
+  const match = { ...stored, ...changes };
+  await tx.match.update({ where: { id }, data: { ...changes, dueAt: dueAt(match) } });
+  return isOpen && match.seats.length === match.seatCount ? startMatch(site, tx, match) : match;
 }
 
 export function announceTable(site: Site, match: StoredMatch): StoredMatch {
@@ -51,7 +51,34 @@ export function requireOpen(match: StoredMatch): void {
   if (reason) throw new Refusal("CONFLICT", reason);
 }
 
-export function requireOpenHost(match: StoredMatch, caller: Caller): void {
+function requireOpenHost(match: StoredMatch, caller: Caller): void {
   if (requireVisible(match, caller).hostId !== caller.id) throw new Refusal("FORBIDDEN", "Only the host can do that.");
   requireOpen(match);
+}
+
+/** For what only the host may do, before the start. */
+export async function changeAsHost(
+  site: Site,
+  caller: Caller,
+  id: string,
+  change: (tx: Db, match: StoredMatch) => Promise<unknown>,
+): Promise<MatchView> {
+  const changed = await changeTable(site, id, async (tx, match) => {
+    requireOpenHost(match, caller);
+    await change(tx, match);
+    return "changed";
+  });
+  return presentMatch(site, changed, caller);
+}
+
+export async function changeAsPlayer(
+  site: Site,
+  caller: Caller,
+  id: string,
+  change: (tx: Db, match: StoredMatch, seat: StoredSeat) => Promise<"changed" | "unchanged">,
+): Promise<MatchView> {
+  const changed = await changeTable(site, id, (tx, match) =>
+    change(tx, match, requireSeat(requireVisible(match, caller), caller)),
+  );
+  return presentMatch(site, await runClock(site, changed), caller);
 }

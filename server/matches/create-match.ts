@@ -1,69 +1,103 @@
+import type { Strength } from "@/games/bots";
 import { commitTo } from "@/games/deal";
 import type { Caller } from "../accounts/authenticate";
+import type { Db } from "../db/database";
 import type { Recall } from "../db/generated/client";
 import { Refusal } from "../errors";
 import { withinLimits } from "../limits";
 import { chooseRuleset } from "../rulesets/list-rulesets";
 import { requireGame } from "../rulesets/require-game";
+import type { RulesetSummary } from "../rulesets/schemas";
+import { relaxedRuleset } from "../rulesets/unlisted";
 import type { Site } from "../site";
 import { newId, newSeed, newToken } from "../tokens";
-import { announceTable, reloadMatch, settleTable } from "./change-table";
+import { reloadMatch } from "./access";
+import { addSeat } from "./add-seat";
+import { announceTable, settleTable } from "./change-table";
+import { PACE_SECONDS } from "./deadlines";
 import { addInvitations, withInvitees } from "./invite";
+import type { Invitee } from "./invite-list";
 import { presentMatch } from "./present";
 import type { MatchView } from "./schemas";
+import type { StoredMatch } from "./stored-match";
 
-interface NewMatch {
-  readonly game: string;
+export interface TablePlan {
+  readonly ruleset: RulesetSummary;
   readonly seats: number;
-  readonly rulesetId?: string;
-  readonly recall: Recall;
-  readonly invite: readonly string[];
   readonly salt: string;
+  readonly recall?: Recall;
+  readonly turnSeconds?: number;
+  readonly isPublic?: boolean;
+  readonly bots?: readonly Strength[];
+  readonly invitees?: readonly Invitee[];
+  readonly daily?: { readonly day: string; readonly seed: string };
+}
+
+function checkPlan({ ruleset, seats, bots = [], isPublic }: TablePlan, host: Caller): void {
+  const { min, max } = ruleset.seats;
+  if (seats < min || seats > max) {
+    const name = `${requireGame(ruleset.game).title} ${ruleset.name}`;
+    throw new Refusal("BAD_REQUEST", `seats must be from ${min} to ${max} for ${name}.`);
+  }
+  if (bots.length >= seats) throw new Refusal("BAD_REQUEST", `bots must leave a seat for you: ${seats - 1} at most.`);
+  if (isPublic && seats === 1) throw new Refusal("BAD_REQUEST", "A solo run cannot be public.");
+  if (isPublic && host.isGuest) throw new Refusal("FORBIDDEN", "Sign up to open a public match.");
+}
+
+/** The caller announces the table once `tx` has committed. */
+export async function layTable(site: Site, tx: Db, host: Caller, plan: TablePlan): Promise<StoredMatch> {
+  checkPlan(plan, host);
+  const { ruleset, salt, bots = [], invitees = [], daily } = plan;
+  const [id, seed, now, game] = [newId(), daily?.seed ?? newSeed(), site.now(), requireGame(ruleset.game)];
+  const dailyOn = daily?.day ?? null;
+  await tx.match.create({
+    data: {
+      id,
+      game: game.id,
+      engineVersion: game.engineVersion,
+      rulesetId: ruleset.id,
+      recall: plan.recall ?? "once",
+      seatCount: plan.seats,
+      turnSeconds: plan.turnSeconds ?? PACE_SECONDS.usual,
+      isPublic: plan.isPublic,
+      dailyOn,
+      hostId: host.id,
+      inviteCode: newToken(),
+      seed,
+      commitment: commitTo(seed),
+      status: "open",
+      revision: bots.length,
+      createdAt: now,
+      updatedAt: now,
+      aliveAt: now,
+    },
+  });
+  for (const [revision, holder] of [{ caller: host, salt }, ...bots.map((bot) => ({ bot }))].entries()) {
+    await addSeat(site, tx, { id, game, ruleset, dailyOn, revision }, holder);
+  }
+  if (invitees.length > 0) await addInvitations(site, tx, await reloadMatch(tx, id), host, invitees);
+  return settleTable(site, tx, id);
+}
+
+export async function openTable(site: Site, host: Caller, plan: TablePlan): Promise<MatchView> {
+  const match = await withinLimits(site.limits, [["matchesByUser", host.id]], () =>
+    site.db.$transaction((tx) => layTable(site, tx, host, plan)),
+  );
+  return presentMatch(site, announceTable(site, match), host);
+}
+
+interface NewMatch extends Omit<TablePlan, "ruleset" | "invitees" | "daily"> {
+  readonly game: string;
+  readonly rulesetId?: string;
+  readonly invite: readonly string[];
+  readonly relaxed: boolean;
 }
 
 export async function createMatch(site: Site, caller: Caller, input: NewMatch): Promise<MatchView> {
-  const game = requireGame(input.game);
-  const ruleset = await chooseRuleset(site.db, game, input.rulesetId);
-  const { min, max } = ruleset.seats;
-  if (input.seats < min || input.seats > max) {
-    throw new Refusal("BAD_REQUEST", `seats must be from ${min} to ${max} for ${game.title} ${ruleset.name}.`);
-  }
-
-  const [id, seed, now] = [newId(), newSeed(), site.now()];
-  const data = {
-    id,
-    game: game.id,
-    engineVersion: game.engineVersion,
-    rulesetId: ruleset.id,
-    recall: input.recall,
-    seatCount: input.seats,
-    hostId: caller.id,
-    inviteCode: newToken(),
-    seed,
-    commitment: commitTo(seed),
-    status: "open",
-    createdAt: now,
-    updatedAt: now,
-    aliveAt: now,
-    seats: {
-      create: {
-        joinedAtRevision: 0,
-        userId: caller.id,
-        salt: input.salt,
-        rulesetId: ruleset.id,
-        status: "open",
-        listedAt: now,
-      },
-    },
-  } as const;
-  const match = await withInvitees(site, caller, input.invite, (invitees) =>
-    withinLimits(site.limits, [["matchesByUser", caller.id]], () =>
-      site.db.$transaction(async (tx) => {
-        await tx.match.create({ data });
-        if (invitees.length > 0) await addInvitations(site, tx, await reloadMatch(tx, id), caller, invitees);
-        return settleTable(site, tx, id);
-      }),
-    ),
+  if (input.relaxed && input.seats !== 1) throw new Refusal("BAD_REQUEST", "relaxed is for solo runs only.");
+  const chosen = await chooseRuleset(site.db, requireGame(input.game), input.rulesetId);
+  const ruleset = input.relaxed ? await relaxedRuleset(site, chosen) : chosen;
+  return withInvitees(site, caller, input.invite, (invitees) =>
+    openTable(site, caller, { ...input, ruleset, invitees }),
   );
-  return presentMatch(site, announceTable(site, match), caller);
 }

@@ -2,17 +2,23 @@ import type { Caller } from "../accounts/authenticate";
 import type { Db } from "../db/database";
 import { Refusal } from "../errors";
 import { enqueue } from "../jobs/queue";
-import { withinLimits } from "../limits";
+import { type Charge, withinLimits } from "../limits";
 import { mailJob } from "../mail/kinds";
+import { findBlocked } from "../people/blocks";
 import type { Site } from "../site";
 import { after } from "../time";
 import { newId } from "../tokens";
 import { freeSeats, pendingInvitations } from "./access";
-import { changeTable, requireOpenHost } from "./change-table";
+import { changeAsHost } from "./change-table";
 import { type Invitee, inviteeKey, readInvitees } from "./invite-list";
-import { presentMatch } from "./present";
 import type { MatchView } from "./schemas";
 import type { StoredMatch } from "./stored-match";
+
+export const invitationCharge = (caller: Caller, count: number): Charge => [
+  caller.email ? "invitationsByVerified" : "invitationsByUnverified",
+  caller.id,
+  count,
+];
 
 /** Reads a pasted list and runs `send` on the caller's allowance, which is given back if it fails. */
 export async function withInvitees<Result>(
@@ -25,8 +31,7 @@ export async function withInvitees<Result>(
   if (caller.isGuest && invitees.length > 0) {
     throw new Refusal("FORBIDDEN", "Sign up to send invitations, or share the match's link instead.");
   }
-  const limit = caller.email ? "invitationsByVerified" : "invitationsByUnverified";
-  return withinLimits(site.limits, [[limit, caller.id, invitees.length]], () => send(invitees));
+  return withinLimits(site.limits, [invitationCharge(caller, invitees.length)], () => send(invitees));
 }
 
 /** A name is compared with names and an address with addresses; anything more would tell whose an address is. */
@@ -57,6 +62,9 @@ export async function addInvitations(
   invitees: readonly Invitee[],
 ): Promise<void> {
   checkInvitees(match, host, invitees);
+  const blocked = await findBlocked(tx, host.id);
+  const barred = invitees.find((invitee) => blocked.includes(inviteeKey(invitee)));
+  if (barred && "name" in barred) throw new Refusal("FORBIDDEN", `You cannot invite ${barred.name}.`);
   const now = site.now();
   await tx.invitation.deleteMany({ where: { matchId: match.id, declined: true } });
   const data = invitees.map((invitee, place) => ({
@@ -80,25 +88,9 @@ export function invite(
 ): Promise<MatchView> {
   return withInvitees(site, caller, input.invite, async (invitees) => {
     if (invitees.length === 0) throw new Refusal("BAD_REQUEST", "Give at least one name or email address.");
-    const changed = await changeTable(site, input.id, async (tx, match) => {
-      requireOpenHost(match, caller);
-      await addInvitations(site, tx, match, caller, invitees);
-      return "changed";
-    });
-    return presentMatch(site, changed, caller);
+    return changeAsHost(site, caller, input.id, (tx, match) => addInvitations(site, tx, match, caller, invitees));
   });
 }
 
-export async function withdrawInvitation(
-  site: Site,
-  caller: Caller,
-  id: string,
-  invitationId: string,
-): Promise<MatchView> {
-  const changed = await changeTable(site, id, async (tx, match) => {
-    requireOpenHost(match, caller);
-    const { count } = await tx.invitation.deleteMany({ where: { id: invitationId, matchId: id } });
-    return count > 0 ? "changed" : "unchanged";
-  });
-  return presentMatch(site, changed, caller);
-}
+export const withdrawInvitation = (site: Site, caller: Caller, id: string, invitationId: string): Promise<MatchView> =>
+  changeAsHost(site, caller, id, (tx) => tx.invitation.deleteMany({ where: { id: invitationId, matchId: id } }));

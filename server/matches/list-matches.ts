@@ -1,10 +1,11 @@
 import type { Caller } from "../accounts/authenticate";
-import type { Db } from "../db/database";
 import { type MatchStatus, Prisma } from "../db/generated/client";
 import { Refusal } from "../errors";
+import type { Site } from "../site";
+import { reportBroken } from "./broken";
 import { summariseMatch } from "./present";
-import type { MatchPage } from "./schemas";
-import { findMatches } from "./stored-match";
+import type { MatchPage, MatchSummary } from "./schemas";
+import { readRow, selectMatches } from "./stored-match";
 
 export const SHELVES = ["yourTurn", "waiting", "invited"] as const;
 
@@ -29,6 +30,8 @@ function afterCursor(cursor: string | null | undefined): Prisma.Sql {
   return Prisma.sql`WHERE (at, id) < (${new Date(Number(time)).toISOString()}::timestamptz, ${id})`;
 }
 
+const IS_TO_MOVE = Prisma.sql`m.turn = s.number AND NOT m.departures @> jsonb_build_array(jsonb_build_object('seat', s.number))`;
+
 function placesOf(caller: Caller, { status, shelf }: ListQuery): Prisma.Sql {
   const withStatus = status ? Prisma.sql`AND s.status = ${status}::"MatchStatus"` : Prisma.empty;
   if (shelf === "invited") {
@@ -36,29 +39,63 @@ function placesOf(caller: Caller, { status, shelf }: ListQuery): Prisma.Sql {
       SELECT s.id, s."createdAt" AS at FROM "Match" s
       WHERE s.id IN (
         SELECT "matchId" FROM "Invitation" WHERE NOT declined AND ("userId" = ${caller.id} OR email = ${caller.email})
-      ) AND NOT EXISTS (SELECT FROM "Seat" WHERE "matchId" = s.id AND "userId" = ${caller.id}) ${withStatus}`;
+      ) AND NOT EXISTS (SELECT FROM "Seat" WHERE "matchId" = s.id AND "userId" = ${caller.id}) ${withStatus}
+      AND NOT EXISTS (SELECT FROM "Block" WHERE "blockerId" = ${caller.id} AND "blockedId" = s."hostId")`;
   }
   const onShelf = shelf
     ? Prisma.sql`AND s.status IN ('open', 'playing')
-        AND coalesce((SELECT turn FROM "Match" WHERE id = s."matchId") = s.number, false) = ${shelf === "yourTurn"}`
+        AND EXISTS (SELECT FROM "Match" m WHERE m.id = s."matchId" AND ${IS_TO_MOVE}) = ${shelf === "yourTurn"}`
     : Prisma.empty;
   return Prisma.sql`
     SELECT s."matchId" AS id, s."listedAt" AS at FROM "Seat" s WHERE s."userId" = ${caller.id} ${withStatus} ${onShelf}`;
 }
 
-/** Newest first, by when each match was joined, started or ended. */
-export async function listMatches(db: Db, caller: Caller, query: ListQuery): Promise<MatchPage> {
-  const places = await db.$queryRaw<Place[]>`
-    SELECT id, at FROM (${placesOf(caller, query)}) places ${afterCursor(query.cursor)}
-    ORDER BY at DESC, id DESC LIMIT ${query.limit + 1}`;
-  const page = places.slice(0, query.limit);
+/** A match that cannot be read is left out, so that it fails alone. */
+export async function summariseMatches(
+  site: Site,
+  caller: Caller | null,
+  listed: readonly { id: string }[],
+): Promise<MatchSummary[]> {
+  const summaries: MatchSummary[] = [];
+  for (const row of await selectMatches(
+    site.db,
+    listed.map(({ id }) => id),
+  )) {
+    try {
+      summaries.push(summariseMatch(readRow(row), caller));
+    } catch (error) {
+      await reportBroken(site, row.id, error);
+    }
+  }
+  return summaries;
+}
+
+/** `places` selects the `id` of each match and the time `at` which it is listed. The newest come first. */
+export async function pageOfMatches(
+  site: Site,
+  caller: Caller,
+  places: Prisma.Sql,
+  { cursor, limit }: Pick<ListQuery, "cursor" | "limit">,
+): Promise<MatchPage> {
+  const found = await site.db.$queryRaw<Place[]>`
+    SELECT id, at FROM (${places}) places ${afterCursor(cursor)} ORDER BY at DESC, id DESC LIMIT ${limit + 1}`;
+  const page = found.slice(0, limit);
   const last = page.at(-1);
-  const matches = await findMatches(
-    db,
-    page.map(({ id }) => id),
-  );
   return {
-    items: matches.map((match) => summariseMatch(match, caller)),
-    nextCursor: last && places.length > page.length ? makeCursor(last) : null,
+    items: await summariseMatches(site, caller, page),
+    nextCursor: last && found.length > page.length ? makeCursor(last) : null,
   };
+}
+
+/** By when each match was joined, started or ended. */
+export const listMatches = (site: Site, caller: Caller, query: ListQuery): Promise<MatchPage> =>
+  pageOfMatches(site, caller, placesOf(caller, query), query);
+
+/** The matches with others in which it is the caller's turn, the most urgent first. */
+export async function listWaiting({ db }: Site, caller: Caller): Promise<string[]> {
+  const rows = await db.$queryRaw<{ id: string }[]>`
+    SELECT m.id FROM "Seat" s JOIN "Match" m ON m.id = s."matchId"
+    WHERE s."userId" = ${caller.id} AND s.status = 'playing' AND m."seatCount" > 1 AND ${IS_TO_MOVE}
+    ORDER BY m."deadlineAt", m.id`;
+  return rows.map(({ id }) => id);
 }

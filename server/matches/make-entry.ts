@@ -1,6 +1,9 @@
 import { applyEntry, type Entry } from "@/games/play";
+import type { Caller } from "../accounts/authenticate";
 import { Refusal } from "../errors";
+import type { Change } from "../signals";
 import type { Site } from "../site";
+import { clockAfter } from "./deadlines";
 import { dueAt } from "./due";
 import { noticesFor } from "./notices";
 import { recordResult } from "./record-result";
@@ -25,7 +28,7 @@ function prepare(site: Site, before: StoredMatch, entry: Entry, kind: EntryKind)
   const { state, departures } = applied.state;
   const [revision, updatedAt, turn] = [before.revision + 1, momentOf(before, entry.at), game.turn(state)];
   const isMove = kind === "move";
-  const match: StoredMatch = {
+  const changed: StoredMatch = {
     ...before,
     state,
     departures,
@@ -38,10 +41,11 @@ function prepare(site: Site, before: StoredMatch, entry: Entry, kind: EntryKind)
     aliveAt: isMove ? updatedAt : before.aliveAt,
     seats: before.seats.map((seat) =>
       isMove && seat.number === entry.by && seat.turnStartRevision <= before.turnBeganAfter
-        ? { ...seat, turnStartRevision: revision }
+        ? { ...seat, turnStartRevision: revision, isReady: true }
         : seat,
     ),
   };
+  const match = { ...changed, ...clockAfter(before, changed) };
   const version = isMove ? before.version : null;
   return { match, entry, version, events: applied.events, jobs: noticesFor(site, before, match) };
 }
@@ -61,12 +65,14 @@ export async function makeEntry(
   before: StoredMatch,
   entry: Entry,
   kind: EntryKind,
-): Promise<EntryRecord | null> {
-  const record = prepare(site, before, entry, kind);
+  sender?: Caller,
+): Promise<Change | null> {
+  const record = { ...prepare(site, before, entry, kind), sender };
   if (!(await save(site, record))) return null;
-  const { match, jobs } = record;
-  site.signals.emit("matchChanged", match.id, match.revision);
+  const { match, jobs, events } = record;
+  const change = { match, batch: { revision: match.revision, events } };
+  site.signals.emit("matchChanged", match.id, match.revision, change);
   site.signals.emit("matchDue", dueAt(match));
   if (jobs.some((job) => job.runAt <= match.updatedAt)) site.signals.emit("jobsQueued");
-  return record;
+  return change;
 }

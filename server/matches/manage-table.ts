@@ -1,9 +1,12 @@
+import type { Strength } from "@/games/bots";
 import type { Caller } from "../accounts/authenticate";
+import type { Db } from "../db/database";
 import { Refusal } from "../errors";
 import type { Site } from "../site";
-import { requireSeat, requireVisible } from "./access";
-import { changeTable, requireOpen, requireOpenHost } from "./change-table";
-import { presentMatch } from "./present";
+import { newToken } from "../tokens";
+import { freeSeats, requireSeat, requireVisible } from "./access";
+import { addSeat } from "./add-seat";
+import { changeAsHost, changeTable, requireOpen } from "./change-table";
 import type { MatchView } from "./schemas";
 
 export async function leaveMatch(site: Site, caller: Caller, id: string): Promise<void> {
@@ -17,25 +20,42 @@ export async function leaveMatch(site: Site, caller: Caller, id: string): Promis
   });
 }
 
-export async function cancelMatch(site: Site, caller: Caller, id: string): Promise<MatchView> {
-  const cancelled = await changeTable(site, id, async (tx, match) => {
-    requireOpenHost(match, caller);
-    await tx.match.update({ where: { id }, data: { status: "cancelled" } });
-    await tx.seat.updateMany({ where: { matchId: id }, data: { status: "cancelled", listedAt: site.now() } });
-    await tx.invitation.deleteMany({ where: { matchId: id } });
-    return "changed";
-  });
-  return presentMatch(site, cancelled, caller);
+/** Needs nothing of the match but its id, so that it works on one that cannot be loaded. */
+export async function callOff(site: Site, tx: Db, id: string): Promise<"changed"> {
+  const data = { status: "cancelled", turn: null, deadlineAt: null, dueAt: null, brokenAt: null } as const;
+  await tx.match.update({ where: { id }, data });
+  await tx.seat.updateMany({ where: { matchId: id }, data: { status: "cancelled", listedAt: site.now() } });
+  await tx.invitation.deleteMany({ where: { matchId: id } });
+  return "changed";
 }
 
+export const cancelMatch = (site: Site, caller: Caller, id: string): Promise<MatchView> =>
+  changeAsHost(site, caller, id, (tx) => callOff(site, tx, id));
+
 /** Shrinks the table to those who are here, which fills it. */
-export async function startEarly(site: Site, caller: Caller, id: string): Promise<MatchView> {
-  const started = await changeTable(site, id, async (tx, match) => {
-    requireOpenHost(match, caller);
+export function startEarly(site: Site, caller: Caller, id: string): Promise<MatchView> {
+  return changeAsHost(site, caller, id, async (tx, match) => {
     const min = Math.max(2, match.game.seatRange(match.ruleset.rules).min);
     if (match.seats.length < min) throw new Refusal("BAD_REQUEST", `This match needs at least ${min} players.`);
     await tx.match.update({ where: { id }, data: { seatCount: match.seats.length } });
-    return "changed";
   });
-  return presentMatch(site, started, caller);
 }
+
+export function addBot(site: Site, caller: Caller, id: string, bot: Strength): Promise<MatchView> {
+  return changeAsHost(site, caller, id, async (tx, match) => {
+    if (freeSeats(match) === 0) throw new Refusal("CONFLICT", "No seat is free. Withdraw an invitation first.");
+    await addSeat(site, tx, match, { bot });
+  });
+}
+
+/** `key` rather than a seat's number, which shifts when somebody else leaves. */
+export function removePlayer(site: Site, caller: Caller, id: string, key: number): Promise<MatchView> {
+  return changeAsHost(site, caller, id, async (tx, match) => {
+    if (requireSeat(match, caller).joinedAtRevision === key)
+      throw new Refusal("BAD_REQUEST", "You cannot remove yourself.");
+    await tx.seat.deleteMany({ where: { matchId: id, joinedAtRevision: key } });
+  });
+}
+
+export const renewLink = (site: Site, caller: Caller, id: string): Promise<MatchView> =>
+  changeAsHost(site, caller, id, (tx) => tx.match.update({ where: { id }, data: { inviteCode: newToken() } }));

@@ -2,24 +2,29 @@ import type { NewJob } from "../jobs/queue";
 import { mailJob } from "../mail/kinds";
 import type { Site } from "../site";
 import { after } from "../time";
-import type { StoredMatch } from "./stored-match";
+import { isHeldByPerson, type StoredMatch } from "./stored-match";
 
+/** Nobody needs telling of the start or the end of a match against bots: they were there, unless time ran out. */
 function tellEverybody(match: StoredMatch, type: "start" | "result"): NewJob[] {
-  return match.seats.flatMap(({ userId }) =>
-    userId ? [mailJob({ type, matchId: match.id, userId }, match.updatedAt)] : [],
-  );
+  const userIds = match.seats.flatMap(({ userId }) => userId ?? []);
+  const isAlone = match.seats.filter(({ bot }) => !bot).length === 1;
+  if (isAlone && match.departures.at(-1)?.cause !== "timeout") return [];
+  return userIds.map((userId) => mailJob({ type, matchId: match.id, userId }, match.updatedAt));
 }
 
-function tellMover({ config }: Site, match: StoredMatch): NewJob[] {
-  const userId = match.turn === null ? null : match.seats[match.turn]?.userId;
-  const runAt = after(match.updatedAt, config.turnEmailDelayMs);
-  return userId ? [mailJob({ type: "turn", matchId: match.id, userId, revision: match.revision }, runAt)] : [];
+function tellMover(match: StoredMatch, type: "turn" | "reminder", runAt: Date): NewJob[] {
+  const mover = match.turn === null ? undefined : match.seats[match.turn];
+  const userId = mover && isHeldByPerson(match, mover) && mover.userId;
+  return userId ? [mailJob({ type, matchId: match.id, userId, revision: match.revision }, runAt)] : [];
 }
+
+export const remindMover = (match: StoredMatch, now: Date): NewJob[] => tellMover(match, "reminder", now);
 
 /** The emails that a change to a match calls for. */
-export function noticesFor(site: Site, before: StoredMatch, now: StoredMatch): NewJob[] {
+export function noticesFor({ config }: Site, before: StoredMatch, now: StoredMatch): NewJob[] {
   if (now.seatCount === 1) return [];
   if (now.status === "finished") return tellEverybody(now, "result");
-  if (before.status === "open") return [...tellEverybody(now, "start"), ...tellMover(site, now)];
-  return now.turn === before.turn ? [] : tellMover(site, now);
+  if (now.turn === before.turn) return [];
+  const turn = tellMover(now, "turn", after(now.updatedAt, config.turnEmailDelayMs));
+  return before.status === "open" ? [...tellEverybody(now, "start"), ...turn] : turn;
 }

@@ -1,11 +1,14 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Typed } from "@/games/game";
 import { describeIssues } from "@/games/issues";
+import { hasLeft } from "@/games/play";
 import type { Caller } from "../accounts/authenticate";
 import type { Db } from "../db/database";
 import { Refusal } from "../errors";
+import { MOST_MOVES } from "../limits";
 import type { Site } from "../site";
 import { requireSeat } from "./access";
+import { dueClockEntry } from "./due";
 import { makeEntry } from "./make-entry";
 import { presentMatch } from "./present";
 import { getMatchSince } from "./read-match";
@@ -39,31 +42,70 @@ async function findRepeat(
   );
 }
 
+function requireRightToMove(match: StoredMatch, mover: StoredSeat): void {
+  if (match.status !== "playing") return;
+  if (hasLeft(match, mover.number))
+    throw new Refusal("FORBIDDEN", "You have left this match, and a bot has your seat.");
+  if (match.version >= MOST_MOVES)
+    throw new Refusal("BAD_REQUEST", `A match may have ${MOST_MOVES} moves. You can still resign.`);
+}
+
+interface MoveInput {
+  readonly id: string;
+  readonly version: number;
+  readonly move?: unknown;
+}
+
+/** Null if another write came first, or the caller's sign-in has ended. */
+async function tryMove(
+  site: Site,
+  caller: Caller,
+  before: StoredMatch,
+  input: MoveInput,
+): Promise<MatchWithEvents | null> {
+  const reply = (match: StoredMatch, batch: EventBatch): MatchWithEvents => ({
+    ...presentMatch(site, match, caller),
+    events: recallReply(site, match, requireSeat(match, caller), batch),
+  });
+  const mover = requireSeat(before, caller);
+  const move = parseMove(before, input.move);
+  if (input.version !== before.version)
+    return reply(before, await findRepeat(site.db, before, mover, input.version, move));
+  requireRightToMove(before, mover);
+  const made = await makeEntry(
+    site,
+    before,
+    { by: mover.number, at: timeIn(before, site.now()), move },
+    "move",
+    caller,
+  );
+  return made && reply(made.match, made.batch);
+}
+
+/** The usual case, in one statement. Only a move that is stored counts: a refusal from cached data could be wrong. */
+async function tryFromCache(site: Site, caller: Caller, input: MoveInput): Promise<MatchWithEvents | null> {
+  const cached = site.cache.matches.get(input.id);
+  if (cached?.version !== input.version || dueClockEntry(cached, site.now())) return null;
+  return tryMove(site, caller, cached, input).catch((error: unknown) => {
+    if (error instanceof Refusal) return null;
+    throw error;
+  });
+}
+
 /** Returns only after the commit, so no face is shown for a move that could still be lost. */
 export async function playMove(
   site: Site,
-  caller: Caller,
-  input: { id: string; version: number; move?: unknown },
+  recent: Caller,
+  input: MoveInput,
+  identify: () => Promise<Caller>,
 ): Promise<MatchWithEvents> {
-  const reply = (match: StoredMatch, seat: StoredSeat, batch: EventBatch): MatchWithEvents => ({
-    ...presentMatch(site, match, caller),
-    events: recallReply(match, seat, batch),
-  });
-
+  let reply = await tryFromCache(site, recent, input);
   // Each lost race means that another write went through, so this ends.
-  for (;;) {
-    const before = await loadCurrentMatch(site, caller, input.id);
-    const mover = requireSeat(before, caller);
-    const move = parseMove(before, input.move);
-    if (input.version !== before.version) {
-      return reply(before, mover, await findRepeat(site.db, before, mover, input.version, move));
-    }
-    const made = await makeEntry(site, before, { by: mover.number, at: timeIn(before, site.now()), move }, "move");
-    if (made) {
-      const { match, events } = made;
-      return reply(match, requireSeat(match, caller), { revision: match.revision, events });
-    }
+  while (!reply) {
+    const caller = await identify();
+    reply = await tryMove(site, caller, await loadCurrentMatch(site, caller, input.id), input);
   }
+  return reply;
 }
 
 export async function resign(site: Site, caller: Caller, id: string): Promise<MatchWithEvents> {

@@ -1,54 +1,75 @@
-import { standingOf } from "@/games/play";
+import { hasLeft } from "@/games/play";
 import type { Caller } from "../accounts/authenticate";
 import type { Site } from "../site";
 import { isFor, seatOf } from "./access";
-import { recapFrom } from "./recall";
+import { unreadySeats } from "./deadlines";
+import { timerTime } from "./due";
+import { isOpened, recapFrom } from "./recall";
 import type { MatchSummary, MatchView } from "./schemas";
-import { nameOf, playOf, type StoredMatch, saltsOf, timeIn } from "./stored-match";
+import { nameOf, type StoredMatch, saltsOf, standingIn, timeIn } from "./stored-match";
 
 // The only way out for a match. Each field is named, so a new secret stays secret by default.
 
-export function summariseMatch(match: StoredMatch, caller: Caller): MatchSummary {
-  const { game, state, ruleset } = match;
+export function summariseMatch(match: StoredMatch, caller: Caller | null): MatchSummary {
+  const { game, state, ruleset, status } = match;
+  const own = seatOf(match, caller);
+  const unready = unreadySeats(match);
   return {
     id: match.id,
     game: game.id,
-    status: match.status,
-    you: seatOf(match, caller)?.number ?? null,
+    status,
+    you: own?.number ?? null,
     turn: match.turn,
-    scores: state === null ? match.seats.map(() => 0) : game.scores(state),
+    scores: state === null || status === "cancelled" ? match.seats.map(() => 0) : game.scores(state),
     seats: match.seatCount,
-    players: match.seats.map((seat) => ({ name: nameOf(seat), isHost: !!seat.userId && seat.userId === match.hostId })),
-    outcome: match.status === "finished" ? standingOf(game, playOf(match)) : null,
+    players: match.seats.map((seat) => ({
+      key: seat.joinedAtRevision,
+      name: nameOf(seat),
+      userId: seat.userId,
+      isHost: !!seat.userId && seat.userId === match.hostId,
+      isBot: seat.bot !== null,
+      isGuest: seat.isGuest,
+      isReady: !unready.includes(seat),
+      hasLeft: hasLeft(match, seat.number),
+    })),
+    outcome: standingIn(match),
     ruleset: { id: ruleset.id, name: ruleset.name, version: ruleset.version },
     recall: match.recall,
+    turnSeconds: match.turnSeconds,
+    deadlineAt: match.deadlineAt?.toISOString() ?? null,
+    isPublic: match.isPublic,
+    isRated: match.isRated,
+    dailyOn: match.dailyOn,
+    unread: own ? match.chatLength - own.chatRead : 0,
     createdAt: match.createdAt.toISOString(),
     updatedAt: match.updatedAt.toISOString(),
   };
 }
 
-export function presentMatch(site: Site, match: StoredMatch, caller: Caller): MatchView {
+export function presentMatch(site: Site, match: StoredMatch, caller: Caller | null): MatchView {
   const seat = seatOf(match, caller);
-  const hasTimer = match.status === "playing" && (match.game.clock?.nextDeadline(match.state) ?? null) !== null;
-  const finished = match.status === "finished";
+  const [isPlaying, opened] = [match.status === "playing", isOpened(site, match)];
   return {
     ...summariseMatch(match, caller),
     version: match.version,
     revision: match.revision,
     seenRevision: seat?.seenRevision ?? match.revision,
     recapFrom: recapFrom(match, seat),
-    clock: hasTimer ? timeIn(match, site.now()) : null,
+    clock: isPlaying && Number.isFinite(timerTime(match)) ? timeIn(match, site.now()) : null,
     rules: match.ruleset.rules,
-    view: match.state === null ? null : match.game.view(match.state, seat?.number ?? null),
+    view: isPlaying || opened ? match.game.view(match.state, seat?.number ?? null) : null,
     invitations: match.invitations.map((invitation) => ({
       id: invitation.id,
-      to: invitation.name ?? (caller.id === match.hostId ? invitation.email : null),
+      to: invitation.name ?? (caller?.id === match.hostId ? invitation.email : null),
       declined: invitation.declined,
-      yours: isFor(invitation, caller),
+      yours: caller !== null && isFor(invitation, caller),
     })),
     inviteCode: seat && match.status === "open" ? match.inviteCode : null,
+    shareCode: seat ? match.shareCode : null,
+    rematchId: seat ? match.rematchId : null,
+    chatLength: seat ? match.chatLength : 0,
     commitment: match.commitment,
-    seed: finished ? match.seed : null,
-    salts: finished ? saltsOf(match) : null,
+    seed: opened ? match.seed : null,
+    salts: opened ? saltsOf(match) : null,
   };
 }

@@ -6,6 +6,7 @@ import { presentMatch } from "./present";
 import { type EventBatch, recallEvents } from "./recall";
 import { loadCurrentMatch } from "./run-clock";
 import type { MatchView, MatchWithEvents, Seen } from "./schemas";
+import { isHeldByPerson } from "./stored-match";
 
 export async function getMatch(site: Site, caller: Caller, id: string): Promise<MatchView> {
   return presentMatch(site, await loadCurrentMatch(site, caller, id), caller);
@@ -18,13 +19,15 @@ export async function getMatchSince(site: Site, caller: Caller, id: string, afte
   const batches = await site.db.$queryRaw<EventBatch[]>`
     SELECT revision, events FROM "LogEntry"
     WHERE "matchId" = ${id} AND revision > ${after}::bigint AND revision <= ${match.revision} ORDER BY revision`;
-  return { ...presentMatch(site, match, caller), events: recallEvents(match, seatOf(match, caller), batches) };
+  return { ...presentMatch(site, match, caller), events: recallEvents(site, match, seatOf(match, caller), batches) };
 }
 
 export async function listLegalMoves(site: Site, caller: Caller, id: string): Promise<readonly Typed[]> {
   const match = await loadCurrentMatch(site, caller, id);
   const seat = seatOf(match, caller);
-  return seat && match.status === "playing" ? match.game.legalMoves(match.state, seat.number) : [];
+  return seat && match.status === "playing" && isHeldByPerson(match, seat)
+    ? match.game.legalMoves(match.state, seat.number)
+    : [];
 }
 
 /**
@@ -42,5 +45,6 @@ export async function markSeen(site: Site, caller: Caller, id: string, revision:
       UPDATE "Seat" SET "seenRevision" = greatest("seenRevision", ${seenRevision})
       WHERE "matchId" = ${id} AND "userId" = ${caller.id}`;
   }
+  site.cache.matches.delete(id);
   return { seenRevision, revision: match.revision };
 }

@@ -1,5 +1,7 @@
 import { type Sight, showEvent } from "@/games/events";
 import type { GameEvent, Typed } from "@/games/game";
+import type { Site } from "../site";
+import { endOfDay } from "../time";
 import type { LoggedEvent } from "./schemas";
 import type { StoredMatch, StoredSeat } from "./stored-match";
 
@@ -7,6 +9,10 @@ export interface EventBatch {
   readonly revision: number;
   readonly events: readonly GameEvent<Typed>[];
 }
+
+/** A match opens at its end; a daily run, whose deal others are still playing, at the end of its day. */
+export const isOpened = (site: Site, { status, dailyOn }: StoredMatch): boolean =>
+  status === "finished" && (dailyOn === null || site.now() >= endOfDay(dailyOn));
 
 /** The start of a player's latest turn, or of the current turn for a spectator. */
 export const recapFrom = (match: StoredMatch, seat: StoredSeat | undefined): number =>
@@ -21,19 +27,20 @@ function recalledFrom(match: StoredMatch, seat: StoredSeat | undefined): number 
 
 /** Every event that leaves the server passes through here. */
 export function recallEvents(
+  site: Site,
   match: StoredMatch,
   seat: StoredSeat | undefined,
   batches: readonly EventBatch[],
   from = recalledFrom(match, seat),
 ): LoggedEvent[] {
   return batches.flatMap(({ revision, events }) => {
-    const sight: Sight = match.status === "finished" ? "all" : revision >= from ? "shown" : "faceless";
+    const sight: Sight = isOpened(site, match) ? "all" : revision >= from ? "shown" : "faceless";
     return events.map((event) => ({ ...showEvent(event, seat?.number ?? null, sight), revision }));
   });
 }
 
 /** A solo run has no recap: a move's faces are in its reply, and in a repeat of it only while nothing has followed. */
-export function recallReply(match: StoredMatch, seat: StoredSeat, batch: EventBatch): LoggedEvent[] {
+export function recallReply(site: Site, match: StoredMatch, seat: StoredSeat, batch: EventBatch): LoggedEvent[] {
   const from = match.seatCount === 1 ? Math.max(match.revision, seat.seenRevision + 1) : undefined;
-  return recallEvents(match, seat, [batch], from);
+  return recallEvents(site, match, seat, [batch], from);
 }

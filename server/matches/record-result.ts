@@ -1,13 +1,37 @@
+import type { Standing } from "@/games/play";
 import type { Db } from "../db/database";
-import type { StoredMatch } from "./stored-match";
+import type { Result } from "../db/generated/client";
+import { rateMatch } from "../ratings/rate-match";
+import { type StoredMatch, standingIn } from "./stored-match";
+
+export function resultFor({ winners }: Pick<Standing, "winners">, seat: number): Result {
+  return !winners.includes(seat) ? "lost" : winners.length > 1 ? "shared" : "won";
+}
+
+async function recordEncounters(tx: Db, match: StoredMatch, { ranks }: Standing): Promise<void> {
+  const people = match.seats.flatMap(({ userId, number }) => (userId ? [{ userId, rank: ranks[number] ?? 0 }] : []));
+  const shared = { matchId: match.id, game: match.game.id, listedAt: match.updatedAt };
+  const data = people.flatMap(({ userId, rank }) =>
+    people
+      .filter((other) => other.userId !== userId)
+      .map((other) => {
+        const result: Result = rank < other.rank ? "won" : rank > other.rank ? "lost" : "shared";
+        return { ...shared, userId, opponentId: other.userId, result };
+      }),
+  );
+  if (data.length > 0) await tx.encounter.createMany({ data });
+}
 
 /** Runs in the transaction of the entry that ends the match, so a result counts exactly once. */
 export async function recordResult(tx: Db, match: StoredMatch): Promise<void> {
-  const scores = match.game.scores(match.state);
-  for (const { number } of match.seats) {
-    await tx.seat.updateMany({
-      where: { matchId: match.id, number },
-      data: { status: "finished", listedAt: match.updatedAt, soloScore: match.seatCount === 1 ? scores[number] : null },
-    });
-  }
+  const standing = standingIn(match);
+  if (!standing) return;
+  const soloScore = match.seatCount === 1 ? match.game.scores(match.state)[0] : null;
+  const results = match.seats.map(({ number }) => resultFor(standing, number));
+  await tx.$executeRaw`
+    UPDATE "Seat" SET status = 'finished', "listedAt" = ${match.updatedAt.toISOString()}::timestamptz,
+      "soloScore" = ${soloScore}::float8, result = (${results}::text[])[number + 1]::"Result"
+    WHERE "matchId" = ${match.id}`;
+  await recordEncounters(tx, match, standing);
+  if (match.isRated) await rateMatch(tx, match, standing.ranks);
 }

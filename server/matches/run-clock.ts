@@ -1,7 +1,6 @@
 import type { Caller } from "../accounts/authenticate";
 import type { Site } from "../site";
-import { loadVisibleMatch } from "./access";
-import { reloadMatch } from "./change-table";
+import { loadVisibleMatch, reloadMatch } from "./access";
 import { dueClockEntry } from "./due";
 import { makeEntry } from "./make-entry";
 import type { StoredMatch } from "./stored-match";

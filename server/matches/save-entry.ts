@@ -1,5 +1,6 @@
 import type { GameEvent, Typed } from "@/games/game";
 import type { Entry } from "@/games/play";
+import type { Caller } from "../accounts/authenticate";
 import type { Db } from "../db/database";
 import type { NewJob } from "../jobs/queue";
 import { dueAt } from "./due";
@@ -13,23 +14,32 @@ export interface EntryRecord {
   readonly version: number | null;
   readonly events: readonly GameEvent<Typed>[];
   readonly jobs: readonly NewJob[];
+  /** The person who sent it, if one did. */
+  readonly sender?: Caller;
 }
 
 const iso = (moment: Date | null): string | null => moment?.toISOString() ?? null;
 
 /**
  * Stores state, log entry and emails in one statement: all or nothing, in one round trip. Returns false, with nothing
- * stored, if the match has changed since it was read.
+ * stored, if the match has changed since it was read or the sender's sign-in has ended.
  */
-export async function saveEntry(db: Db, { match, entry, version, events, jobs }: EntryRecord): Promise<boolean> {
+export async function saveEntry(
+  db: Db,
+  { match, entry, version, events, jobs, sender }: EntryRecord,
+): Promise<boolean> {
   const saved = await db.$queryRaw<unknown[]>`
     WITH moved AS (
       UPDATE "Match" SET state = ${JSON.stringify(match.state)}::jsonb, status = ${match.status}::"MatchStatus",
         departures = ${JSON.stringify(match.departures)}::jsonb,
         version = ${match.version}, revision = ${match.revision}, turn = ${match.turn},
         "turnBeganAfter" = ${match.turnBeganAfter}, "updatedAt" = ${iso(match.updatedAt)}::timestamptz,
+        "deadlineAt" = ${iso(match.deadlineAt)}::timestamptz, "isReminded" = ${match.isReminded}, "brokenAt" = NULL,
         "aliveAt" = greatest("aliveAt", ${iso(match.aliveAt)}::timestamptz), "dueAt" = ${iso(dueAt(match))}::timestamptz
-      WHERE id = ${match.id} AND revision = ${match.revision - 1}
+      WHERE id = ${match.id} AND revision = ${match.revision - 1} AND (${!sender} OR EXISTS (
+        SELECT FROM "User" u WHERE u.id = ${sender?.id ?? null} AND u."suspendedAt" IS NULL AND (
+          EXISTS (SELECT FROM "Session" WHERE id = ${sender?.sessionId ?? null})
+          OR EXISTS (SELECT FROM "ApiToken" WHERE id = ${sender?.tokenId ?? null}))))
       RETURNING id, revision
     ), logged AS (
       INSERT INTO "LogEntry" ("matchId", revision, version, seat, move, at, events)
@@ -37,13 +47,13 @@ export async function saveEntry(db: Db, { match, entry, version, events, jobs }:
         ${JSON.stringify(events)}::jsonb
       FROM moved
     ), began AS (
-      UPDATE "Seat" s SET "turnStartRevision" = moved.revision FROM moved
+      UPDATE "Seat" s SET "turnStartRevision" = moved.revision, "isReady" = true FROM moved
       WHERE s."matchId" = moved.id AND s.number = ${entry.by}
         AND moved.revision = ${match.seats[entry.by]?.turnStartRevision}
     ), queued AS (
-      INSERT INTO "Job" (id, kind, payload, "runAt")
+      INSERT INTO "Job" (id, kind, payload, "runAt", "userId")
       SELECT job.* FROM moved, jsonb_to_recordset(${JSON.stringify(jobs)}::jsonb)
-        AS job (id text, kind text, payload jsonb, "runAt" timestamptz)
+        AS job (id text, kind text, payload jsonb, "runAt" timestamptz, "userId" text)
     )
     SELECT id FROM moved`;
   return saved.length > 0;

@@ -15,12 +15,32 @@ export const matchSummary = z.object({
   scores: z.array(z.number()).readonly(),
   seats: z.int(),
   /** In seat order. */
-  players: z.array(z.object({ name: z.string(), isHost: z.boolean() })),
+  players: z.array(
+    z.object({
+      /** Names the seat until the start, when its number is still to be drawn. */
+      key: z.int(),
+      name: z.string(),
+      userId: z.string().nullable(),
+      isHost: z.boolean(),
+      isBot: z.boolean(),
+      isGuest: z.boolean(),
+      /** False while the clock waits for them. */
+      isReady: z.boolean(),
+      hasLeft: z.boolean(),
+    }),
+  ),
   outcome: z
     .object({ cause: z.string(), winners: z.array(z.int()).readonly(), ranks: z.array(z.int()).readonly() })
     .nullable(),
   ruleset: z.object({ id: z.string(), name: z.string(), version: z.int() }),
   recall: recallMode,
+  turnSeconds: z.int(),
+  deadlineAt: z.string().nullable(),
+  isPublic: z.boolean(),
+  isRated: z.boolean(),
+  dailyOn: z.string().nullable(),
+  /** Chat messages that the viewer has not read. */
+  unread: z.int(),
   createdAt: z.string(),
   updatedAt: z.string(),
 });
@@ -36,7 +56,7 @@ export const matchView = matchSummary.extend({
   /** Milliseconds since the start, while a timer of the game's runs. */
   clock: z.number().nullable(),
   rules: z.unknown(),
-  /** Null until the deal. */
+  /** Null until the deal, once cancelled, and for a finished daily run until its day is over. */
   view: z.unknown(),
   /** `to` is a name, or an address that only the host is told. */
   invitations: z.array(
@@ -44,6 +64,9 @@ export const matchView = matchSummary.extend({
   ),
   /** For the players, until the start. */
   inviteCode: z.string().nullable(),
+  shareCode: z.string().nullable(),
+  rematchId: z.string().nullable(),
+  chatLength: z.int(),
   commitment: z.string(),
   /** These two open at the end. */
   seed: z.string().nullable(),
@@ -70,6 +93,7 @@ export const invitePreview = z.object({
   game: z.string(),
   ruleset: z.string(),
   recall: recallMode,
+  turnSeconds: z.int(),
   host: z.string(),
   seats: z.int(),
   seated: z.int(),

@@ -3,6 +3,7 @@ import type { Db } from "../db/database";
 import { asJson } from "../db/json";
 import { enqueue } from "../jobs/queue";
 import type { Site } from "../site";
+import { freshDeadline } from "./deadlines";
 import { dueAt } from "./due";
 import { noticesFor } from "./notices";
 import { type StoredMatch, saltsOf } from "./stored-match";
@@ -16,11 +17,27 @@ export async function startMatch(site: Site, tx: Db, open: StoredMatch): Promise
     .map((seat, joined) => ({ ...seat, number: order[joined] ?? joined }))
     .sort((a, b) => a.number - b.number);
   const state = game.setUp(open.ruleset.rules, seats.length, dealKey);
-  const times = { startedAt: now, aliveAt: now };
-  const started = { status: "playing", turn: game.turn(state), turnBeganAfter: revision, ...times } as const;
-  const match: StoredMatch = { ...open, ...started, state, seats, invitations: [] };
+  const isRated =
+    seats.length > 1 &&
+    open.recall !== "open" &&
+    open.ruleset.status !== "unlisted" &&
+    seats.every((seat) => seat.userId && !seat.isGuest);
+  const started = {
+    status: "playing",
+    turn: game.turn(state),
+    turnBeganAfter: revision,
+    startedAt: now,
+    aliveAt: now,
+    isRated,
+  } as const;
+  const dealt: StoredMatch = { ...open, ...started, state, seats, invitations: [] };
+  const deadlineAt = freshDeadline(dealt, now);
+  const match = { ...dealt, deadlineAt };
 
-  await tx.match.update({ where: { id: matchId }, data: { ...started, state: asJson(state), dueAt: dueAt(match) } });
+  await tx.match.update({
+    where: { id: matchId },
+    data: { ...started, deadlineAt, state: asJson(state), dueAt: dueAt(match) },
+  });
   for (const { joinedAtRevision, number } of seats) {
     await tx.seat.updateMany({
       where: { matchId, joinedAtRevision },

@@ -1,8 +1,9 @@
 import { findGame } from "@/games";
+import { BOT_PROFILES, type Strength } from "@/games/bots";
 import type { Game, Seat } from "@/games/game";
-import type { Departure, Play } from "@/games/play";
+import { type Departure, hasLeft, type Play, type Standing, standingOf } from "@/games/play";
 import type { Db } from "../db/database";
-import { type MatchStatus, Prisma, type Recall } from "../db/generated/client";
+import { type MatchStatus, Prisma, type Recall, type RulesetStatus } from "../db/generated/client";
 import { after } from "../time";
 
 export interface StoredSeat {
@@ -11,6 +12,11 @@ export interface StoredSeat {
   readonly joinedAtRevision: number;
   readonly userId: string | null;
   readonly name: string | null;
+  readonly bot: Strength | null;
+  readonly isGuest: boolean;
+  readonly vacationUntil: Date | null;
+  readonly isReady: boolean;
+  readonly chatRead: number;
   readonly salt: string;
   readonly seenRevision: number;
   readonly turnStartRevision: number;
@@ -31,6 +37,15 @@ export interface StoredMatch {
   readonly status: MatchStatus;
   readonly recall: Recall;
   readonly seatCount: number;
+  readonly turnSeconds: number;
+  readonly deadlineAt: Date | null;
+  readonly isReminded: boolean;
+  readonly isPublic: boolean;
+  readonly isRated: boolean;
+  readonly dailyOn: string | null;
+  readonly shareCode: string | null;
+  readonly rematchId: string | null;
+  readonly chatLength: number;
   readonly hostId: string | null;
   readonly hostName: string;
   readonly inviteCode: string;
@@ -46,7 +61,13 @@ export interface StoredMatch {
   readonly startedAt: Date | null;
   readonly updatedAt: Date;
   readonly aliveAt: Date;
-  readonly ruleset: { readonly id: string; readonly name: string; readonly version: number; readonly rules: unknown };
+  readonly ruleset: {
+    readonly id: string;
+    readonly name: string;
+    readonly version: number;
+    readonly status: RulesetStatus;
+    readonly rules: unknown;
+  };
   /** In seat order. */
   readonly seats: readonly StoredSeat[];
   readonly invitations: readonly StoredInvitation[];
@@ -59,7 +80,11 @@ interface Row extends Omit<StoredMatch, "game"> {
 
 const NAMELESS = "A former player";
 
-export const nameOf = (seat: StoredSeat): string => seat.name ?? NAMELESS;
+export const nameOf = (seat: StoredSeat): string =>
+  seat.bot ? `${BOT_PROFILES[seat.bot].name} (bot)` : (seat.name ?? NAMELESS);
+
+export const isHeldByPerson = (match: StoredMatch, seat: StoredSeat): boolean =>
+  seat.bot === null && !hasLeft(match, seat.number);
 
 export const saltsOf = (match: StoredMatch): string[] =>
   match.seats.toSorted((a, b) => a.joinedAtRevision - b.joinedAtRevision).map((seat) => seat.salt);
@@ -67,8 +92,11 @@ export const saltsOf = (match: StoredMatch): string[] =>
 export const playOf = ({ state, departures, seats }: StoredMatch): Play => ({
   state,
   departures,
-  people: seats.map(({ number }) => number),
+  people: seats.filter(({ bot }) => bot === null).map(({ number }) => number),
 });
+
+export const standingIn = (match: StoredMatch): Standing | null =>
+  match.status === "finished" ? standingOf(match.game, playOf(match)) : null;
 
 /** A moment as a match's log has it: milliseconds since the start, and never before the latest entry. */
 export const timeIn = ({ startedAt, updatedAt }: StoredMatch, moment: Date): number =>
@@ -80,13 +108,16 @@ export const momentOf = ({ startedAt, updatedAt }: StoredMatch, at: number): Dat
 const SELECT_MATCH = Prisma.sql`
   SELECT m.id, m.game, m."engineVersion", m.status::text, m.recall::text, m."seatCount", m."hostId", m."inviteCode",
     m.seed, m.commitment, m.state, m.version, m.revision, m.turn, m."turnBeganAfter", m."createdAt", m."startedAt",
-    m."updatedAt", m."aliveAt", m.departures,
+    m."updatedAt", m."aliveAt", m.departures, m."turnSeconds", m."deadlineAt", m."isReminded", m."isPublic",
+    m."isRated", m."dailyOn", m."shareCode", m."rematchId", m."chatLength",
     coalesce((SELECT name FROM "User" WHERE id = m."hostId"), ${NAMELESS}) AS "hostName",
-    (SELECT json_build_object('id', id, 'name', name, 'version', version, 'rules', rules)
+    (SELECT json_build_object('id', id, 'name', name, 'version', version, 'status', status, 'rules', rules)
      FROM "Ruleset" WHERE id = m."rulesetId") AS ruleset,
     (SELECT coalesce(json_agg(json_build_object(
        'joinedAtRevision', s."joinedAtRevision", 'userId', s."userId", 'name', u.name, 'salt', s.salt,
-       'seenRevision', s."seenRevision", 'turnStartRevision', s."turnStartRevision"
+       'seenRevision', s."seenRevision", 'turnStartRevision', s."turnStartRevision", 'bot', s.bot,
+       'isReady', s."isReady", 'chatRead', s."chatRead", 'isGuest', coalesce(u."isGuest", false),
+       'vacationUntil', u."vacationUntil"
      ) ORDER BY s.number, s."joinedAtRevision"), '[]')
      FROM "Seat" s LEFT JOIN "User" u ON u.id = s."userId" WHERE s."matchId" = m.id) AS seats,
     (SELECT coalesce(json_agg(json_build_object(
@@ -96,12 +127,18 @@ const SELECT_MATCH = Prisma.sql`
      WHERE m.status = 'open' AND i."matchId" = m.id) AS invitations
   FROM "Match" m`;
 
-function readRow({ engineVersion, ...row }: Row): StoredMatch {
+export function readRow({ engineVersion, ...row }: Row): StoredMatch {
   const game = findGame(row.game);
   if (game?.engineVersion !== engineVersion) {
     throw new Error(`Match ${row.id} needs version ${engineVersion} of the ${row.game} engine.`);
   }
-  return { ...row, game, seats: row.seats.map((seat, number) => ({ ...seat, number })) };
+  // Inside JSON, a time is text.
+  const seats = row.seats.map((seat, number) => ({
+    ...seat,
+    number,
+    vacationUntil: seat.vacationUntil && new Date(seat.vacationUntil),
+  }));
+  return { ...row, game, seats };
 }
 
 export async function findMatch(db: Db, id: string): Promise<StoredMatch | null> {
@@ -110,7 +147,7 @@ export async function findMatch(db: Db, id: string): Promise<StoredMatch | null>
 }
 
 /** In the order of `ids`. */
-export async function findMatches(db: Db, ids: readonly string[]): Promise<StoredMatch[]> {
+export async function selectMatches(db: Db, ids: readonly string[]): Promise<Row[]> {
   const rows = await db.$queryRaw<Row[]>`${SELECT_MATCH} WHERE m.id = ANY(${ids}::text[])`;
-  return rows.map(readRow).sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
+  return rows.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
 }

@@ -18,7 +18,7 @@ export const { handlers }: Pick<NextAuthResult, "handlers"> = NextAuth(() => {
         id: "ticket",
         credentials: { ticket: {} },
         async authorize({ ticket }, request) {
-          const id = typeof ticket === "string" && (await startSession(ticket, request.headers.get("cookie")));
+          const id = typeof ticket === "string" && (await startSession(ticket, request.headers));
           return id ? { id } : null;
         },
       }),

@@ -13,7 +13,7 @@ export interface Bridge {
     readonly cookieName: string;
     readonly sessionSeconds: number;
     /** Null if the ticket is no good. */
-    startSession(ticket: string, cookie: string | null): Promise<string | null>;
+    startSession(ticket: string, headers: Headers): Promise<string | null>;
     endSession(id: string): Promise<void>;
   };
   api(credentials: Credentials): Api;

@@ -5,6 +5,7 @@ import { appRouter } from "../api/router";
 import { exportFrameworkSettings } from "../config";
 import { Refusal } from "../errors";
 import { logUnexpected } from "../http/api-handler";
+import { securePage } from "../http/security-headers";
 import type { Hub } from "../live/hub";
 import { packageRoot } from "../paths";
 import type { Site } from "../site";
@@ -15,22 +16,30 @@ export type PageHandler = (request: IncomingMessage, response: ServerResponse) =
 export type StartPages = (site: Site, hub: Hub, httpServer: Server) => Promise<PageHandler>;
 
 function makeBridge(site: Site, hub: Hub): Bridge {
+  const accountChanged = (): void => void site.signals.emit("accountChanged", "here");
   return {
     auth: {
       secret: site.secret,
       cookieName: sessionCookieName(site.url),
       sessionSeconds: SESSION_LIFETIME / SECOND,
-      async startSession(ticket, cookie) {
+      async startSession(ticket, headers) {
         try {
-          return await startSession(site, ticket, await readSessionId(site, cookie));
+          return await startSession(
+            site,
+            ticket,
+            await readSessionId(site, headers.get("cookie")),
+            headers.get("user-agent") ?? "",
+          );
         } catch (error) {
           if (error instanceof Refusal) return null;
           throw error;
+        } finally {
+          accountChanged();
         }
       },
-      endSession: (id) => endSession(site.db, id),
+      endSession: (id) => endSession(site.db, id).then(accountChanged),
     },
-    // Pages only read, and no read is limited by network.
+    // Pages only read, and the request for the page has been counted already.
     api: (credentials) =>
       appRouter.createCaller({ site, hub, credentials, network: "" }, { onError: logUnexpected(site) }),
   };
@@ -43,6 +52,10 @@ export function nextPages(dev: boolean): StartPages {
     const { default: next } = await import("next");
     const app = next({ dev, dir: packageRoot, webpack: true, httpServer, port: site.config.port });
     await app.prepare();
-    return app.getRequestHandler();
+    const handle = app.getRequestHandler();
+    return (request, response) => {
+      securePage(request, response, dev);
+      return handle(request, response);
+    };
   };
 }

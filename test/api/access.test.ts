@@ -25,9 +25,17 @@ const PUBLIC = [
     "resetPassword",
   ].map((name) => `account.${name}`),
   ...["mail.reach", "mail.subscription", "mail.setByLink", "match.preview", "match.declineByLink"],
-  ...["ruleset.list", "ruleset.get"],
+  ...["ruleset.list", "ruleset.get", "ruleset.versions", "match.tables", "match.daily"],
+  ...["leaderboard.rating", "leaderboard.solo", "leaderboard.daily"],
 ];
-const NOT_ABOUT_ONE_MATCH = ["match.create", "match.list", "match.join", "match.bests"];
+const NOT_ABOUT_ONE_MATCH = [
+  "match.create",
+  "match.list",
+  "match.join",
+  "match.bests",
+  "match.waiting",
+  "match.playDaily",
+];
 
 async function refusal({ name, type }: Procedure, input: unknown, headers: Record<string, string>): Promise<string> {
   if (type === "subscription") return firstUpdate(url, headers, input).then(String, (error: Error) => error.message);
@@ -50,7 +58,7 @@ test.each(guarded)("$name refuses the signed-out", async (procedure) => {
   }
 });
 
-test.each(guarded.filter(({ name }) => name.startsWith("match.") && !NOT_ABOUT_ONE_MATCH.includes(name)))(
+test.each(guarded.filter(({ name }) => /^match\.|^history\.re/.test(name) && !NOT_ABOUT_ONE_MATCH.includes(name)))(
   "$name tells an outsider that there is no such match, and changes nothing",
   async (procedure) => {
     await testSite.settle();
@@ -61,6 +69,7 @@ test.each(guarded.filter(({ name }) => name.startsWith("match.") && !NOT_ABOUT_O
       move: { type: "reveal", cell: 0 },
       invite: ["di@example.com"],
       invitationId: "x",
+      ...{ strength: "novice", key: 0, text: "Hello", upTo: 1, isShared: true },
     };
     for (const id of [...ids, "unknown", "error"]) {
       expect(await refusal(procedure, { id, ...rest }, outsider.headers)).toBe(
@@ -70,6 +79,12 @@ test.each(guarded.filter(({ name }) => name.startsWith("match.") && !NOT_ABOUT_O
     expect(await dumpTables(site)).toBe(before);
   },
 );
+
+const adminsOnly = procedures.filter(({ name }) => name.startsWith("admin.") || name === "ruleset.publish");
+
+test.each(adminsOnly)("$name refuses everybody but admins", async (procedure) => {
+  expect(await refusal(procedure, {}, outsider.headers)).toBe("FORBIDDEN: Only an admin can do that.");
+});
 
 test("another site's page cannot act with a visitor's cookie", async () => {
   const { headers, api } = await signUp(testSite);

@@ -9,6 +9,8 @@ import { firstUpdate } from "../support/stream";
 const testSite = await shareSite();
 const { url, logged } = testSite;
 const { id, first } = await newTable(testSite);
+await testSite.site.db.user.update({ where: { id: first.id }, data: { isAdmin: true } });
+const spare = await testSite.person();
 const open = await openMatch(first, { seats: 5 });
 
 const oddText = fc.oneof(
@@ -48,6 +50,9 @@ const SOUND = {
   token: "none",
   purpose: "reset",
   wanted: true,
+  ...{ strength: "novice", key: 99, text: "Hello", upTo: 1, isShared: false, search: "", change: "reinstate" },
+  ...{ userId: spare.id, blocked: false, reason: "Rude", days: 1, isOpen: true, role: "offered", rules: {} },
+  ...{ day: "2026-12-25", period: "ever", rulesetId: "platypus-quick-1" },
 };
 
 function inputs(fields: readonly string[]): fc.Arbitrary<unknown> {

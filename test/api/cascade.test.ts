@@ -13,7 +13,7 @@ const { site, skip, advance, person } = testSite;
 
 async function stayFor(milliseconds, { api, id }) {
   for (let left = milliseconds; left > 0; left -= 2000) {
-    skip(Math.min(left, 2000));
+    await skip(Math.min(left, 2000));
     await api.match.seen.mutate({ id, revision: 0 });
   }
 }
@@ -32,7 +32,7 @@ test("a row raises the revision and not the version, so a flip from before it is
   const { id, api } = run;
   const { revision } = await api.match.get.query({ id });
   await stayFor(14_000, run);
-  skip(1000);
+  await skip(1000);
   const moved = await api.match.move.mutate({ id, version: 0, move: { type: "flip", column: 0, row: 0 } });
   expect(moved).toMatchObject({
     version: 1,
@@ -48,7 +48,7 @@ test("a row raises the revision and not the version, so a flip from before it is
 
 test("a client's own idea of the time counts for nothing", async () => {
   const { id, api } = await startRun(testSite, "AB CD");
-  skip(700);
+  await skip(700);
   await api.match.move.mutate({ id, version: 0, move: { type: "flip", column: 0, row: 0, at: 999_999 } });
   expect(await site.db.logEntry.findMany({ where: { matchId: id } })).toMatchObject([{ at: 700 }]);
 });
@@ -58,9 +58,9 @@ test("when a reveal has ended, no way of asking brings it back", async () => {
   const { id, api, player } = run;
   expect(cardsIn((await playWords(player, id, "a1 b1")).view)).toBe("ABCD");
   await stayFor(4000, run);
-  skip(1499);
+  await skip(1499);
   expect(cardsIn(await api.match.get.query({ id }))).toBe("ABCD");
-  skip(1);
+  await skip(1);
   const repeat = { id, version: 1, move: { type: "flip", column: 1, row: 0 } };
   const answers = [
     api.match.move.mutate(repeat),
@@ -87,7 +87,7 @@ test("five silent seconds pause a run at that moment, however late anybody notic
   const { id, api, player } = run;
   await playWords(player, id, "a1");
   await stayFor(3000, run);
-  skip(DAY);
+  await skip(DAY);
   await api.match.seen.mutate({ id, revision: 0 });
   const paused = await api.match.since.query({ id });
   expect(paused).toMatchObject({ version: 1, view: { phase: "paused", columns: null, solo: { rowInMs: 7000 } } });

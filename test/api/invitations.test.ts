@@ -169,7 +169,7 @@ test("a guest can leave and come back; only the host can manage the table", asyn
   expect(await answerTo(host.api.match.leave.mutate({ id }))).toMatch(/^BAD_REQUEST: The host cannot leave/);
   await guest.api.match.leave.mutate({ id });
   expect(await answerTo(guest.api.match.get.query({ id }))).toMatch(/^NOT_FOUND/);
-  expect(await answerTo(host.api.match.start.mutate({ id }))).toBe("BAD_REQUEST: Platypus needs at least 2 players.");
+  expect(await answerTo(host.api.match.start.mutate({ id }))).toBe("BAD_REQUEST: This match needs at least 2 players.");
   expect((await guest.api.match.join.mutate({ inviteCode })).players).toHaveLength(2);
 });
 

@@ -16,6 +16,8 @@ test("a new account can play at once, and sign in by name or address in any lett
   const ann = await signUp(testSite, { name: " Ann  Lee ", email: " Ann@Example.COM " });
   expect(await ann.api.account.me.query()).toEqual({
     id: ann.id,
+    ...{ isGuest: false, isOnLeaderboards: true, nextEmail: null, vacationUntil: null },
+    mailPreferences: expect.any(Object),
     name: "Ann Lee",
     email: "ann@example.com",
     verified: false,

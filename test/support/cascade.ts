@@ -7,6 +7,7 @@ export const cardsIn = (value: unknown): string => (JSON.stringify(value).match(
 
 export async function layOut({ site }: TestSite, id: string, grid: string, options = {}): Promise<void> {
   await site.db.match.update({ where: { id }, data: { state: asJson(position(grid, options)) } });
+  site.cache.matches.clear();
 }
 
 /** A solo run from a known grid. */

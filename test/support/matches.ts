@@ -55,6 +55,9 @@ export async function passTurn(player: Player, id: string): Promise<string[]> {
   return facesIn(shown.map(({ events }) => events));
 }
 
+const chooseFrom = (moves: readonly { type: string }[], version: number) =>
+  moves.find(({ type }) => type === "score") ?? moves[(version * 7919) % moves.length];
+
 /** Scores when it can and otherwise varies its moves. `onMove` gets each reply. */
 export async function playToEnd(
   { id, players, first }: Table<Player>,
@@ -65,8 +68,7 @@ export async function playToEnd(
     const { api } = players[match.turn] as Player;
     const { version } = match;
     const moves = await api.match.legalMoves.query({ id });
-    const chosen = moves.find(({ type }) => type === "score") ?? moves[(version * 7919) % moves.length];
-    const reply = await api.match.move.mutate({ id, version, move: chosen });
+    const reply = await api.match.move.mutate({ id, version, move: chooseFrom(moves, version) });
     await onMove?.(reply);
     match = reply;
   }
@@ -79,4 +81,23 @@ export async function addOneTurnRuleset({ site }: TestSite): Promise<string> {
   const rules = { ...(classic.rules as object), endAtTiles: 36 };
   const data = { ...classic, id: "one-turn", name: "One turn", isDefault: false, rules };
   return (await site.db.ruleset.create({ data })).id;
+}
+
+/** Plays for the people, whom `players` lists by seat, and lets time pass whenever a bot is to move. */
+export async function playWithBots(testSite: TestSite, id: string, players: readonly (Player | null)[]) {
+  const { api } = players.find(Boolean) as Player;
+  for (;;) {
+    const match = await api.match.get.query({ id });
+    if (match.turn === null) return match;
+    const player = players[match.turn];
+    if (player) await move(player, id, chooseFrom(await player.api.match.legalMoves.query({ id }), match.version));
+    else await testSite.advance(1500);
+  }
+}
+
+/** A finished match that `loser` resigns at once. */
+export async function concede(loser: Person, winner: Person, options?: Options): Promise<string> {
+  const { id } = await seat([loser, winner], options);
+  await loser.api.match.resign.mutate({ id });
+  return id;
 }

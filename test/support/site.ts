@@ -3,6 +3,7 @@ import { pino } from "pino";
 import { afterAll, expect, inject } from "vitest";
 import { addUser } from "@/server/accounts/add-user";
 import { type Environment, parseConfig } from "@/server/config";
+import { beat } from "@/server/jobs/heartbeat";
 import { CLAIM } from "@/server/jobs/worker";
 import { describeError } from "@/server/log";
 import { serve } from "@/server/serve";
@@ -37,7 +38,9 @@ export interface TestSite {
   /** The site's clock stands still until this moves it. */
   advance(milliseconds: number): Promise<void>;
   /** Moves the clock and waits for nothing, so that the next request is the first to notice. */
-  skip(milliseconds: number): void;
+  skip(milliseconds: number): Promise<void>;
+  /** Moves the clock as if no instance had been running meanwhile. */
+  beDownFor(milliseconds: number): Promise<void>;
   /** All that an address has been sent, once the queue has settled. */
   inbox(email: string): Promise<Message[]>;
   stop(): Promise<void>;
@@ -82,6 +85,12 @@ export async function startSite(settings: Environment = {}): Promise<TestSite> {
     await expect.poll(() => site.db.job.findMany({ where })).toEqual([]);
   }
 
+  async function skip(milliseconds: number): Promise<void> {
+    const later = after(now, milliseconds);
+    await site.db.siteState.updateMany({ data: { heartbeatAt: later } });
+    now = later;
+  }
+
   return {
     site,
     url,
@@ -98,11 +107,15 @@ export async function startSite(settings: Environment = {}): Promise<TestSite> {
     async advance(milliseconds) {
       // Moving the clock under a running job would make its claim lapse.
       await settle();
-      now = after(now, milliseconds);
+      await skip(milliseconds);
       await settle();
     },
-    skip(milliseconds) {
+    skip,
+    async beDownFor(milliseconds) {
+      await settle();
       now = after(now, milliseconds);
+      await beat(site);
+      await settle();
     },
     async inbox(email) {
       await settle();

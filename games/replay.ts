@@ -1,6 +1,5 @@
-import { showEvent } from "../events";
-import type { Bot, Game, Seat, Step, Typed } from "../game";
-import { applyEntry, type Entry, type Play } from "../play";
+import type { Game, Seat, Step, Typed } from "./game";
+import { applyEntry, type Entry, type Play } from "./play";
 
 /** What a match starts from. */
 export interface MatchSetUp {
@@ -24,10 +23,19 @@ export function playEntry(game: Game, play: Play, entry: Entry): Step<Play, Type
   throw new Error(`Seat ${entry.by + 1}'s ${entry.move.type} at ${entry.at} ms was refused: ${applied.reason}`);
 }
 
-/** The only way in to a bot: what a person in its seat was shown. */
-export function showStep(game: Game, bot: Bot, seat: Seat, { state: play, events }: Step<Play, Typed>): void {
-  bot.observe(
-    events.map((event) => showEvent(event, seat, "shown")),
-    () => game.view(play.state, seat),
-  );
+export interface Replayed {
+  readonly index: number;
+  readonly entry: Entry;
+  readonly before: Play;
+  readonly after: Play;
+  readonly events: Step<Play, Typed>["events"];
+}
+
+export function* replay(game: Game, setUp: MatchSetUp, entries: readonly Entry[]): Generator<Replayed> {
+  let before = startPlay(game, setUp);
+  for (const [index, entry] of entries.entries()) {
+    const { state: after, events } = playEntry(game, before, entry);
+    yield { index, entry, before, after, events };
+    before = after;
+  }
 }

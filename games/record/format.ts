@@ -1,0 +1,54 @@
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
+import { z } from "zod";
+import { type FileKind, isObject } from "../json-file";
+
+// docs/fairness.md specifies the format. Stored records and other people's checkers depend on each byte.
+
+export const RECORD_KIND: FileKind = {
+  name: "record",
+  format: "afterimage-record",
+  version: 1,
+  mostBytes: 8 * 1024 * 1024,
+};
+const CHECKSUM_LENGTH = 12;
+
+export const recordSchema = z.object({
+  format: z.string(),
+  game: z.string(),
+  engineVersion: z.int(),
+  ruleset: z.object({ name: z.string(), version: z.int() }),
+  rules: z.unknown(),
+  startedAt: z.string(),
+  commitment: z.string(),
+  seed: z.string(),
+  /** In the order of joining. */
+  salts: z.array(z.string()),
+  /** In seat order. `joined` is the index of the seat's salt. */
+  players: z.array(z.object({ name: z.string(), isBot: z.boolean(), joined: z.int() })),
+  position: z.unknown(),
+  moves: z.array(z.looseObject({ type: z.string(), by: z.int().min(0), at: z.number().min(0) })),
+  /** One for the rules, then one for each move. */
+  checksums: z.array(z.string()),
+  scores: z.array(z.number()).readonly(),
+  outcome: z.object({ cause: z.string(), winners: z.array(z.int()).readonly(), ranks: z.array(z.int()).readonly() }),
+});
+export type MatchRecord = z.infer<typeof recordSchema>;
+
+const canonical = (value: unknown): string =>
+  JSON.stringify(value, (_, item: unknown) =>
+    isObject(item) ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1))) : item,
+  );
+
+/** A chain of hashes. It shows which move was edited, even where the new one is legal and the scores stay the same. */
+export function checksumsOf({
+  commitment,
+  rules,
+  moves,
+}: Pick<MatchRecord, "commitment" | "rules" | "moves">): string[] {
+  let hash = commitment;
+  return [rules, ...moves].map((value) => {
+    hash = bytesToHex(sha256(utf8ToBytes(hash + canonical(value))));
+    return hash.slice(0, CHECKSUM_LENGTH);
+  });
+}

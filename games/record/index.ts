@@ -1,0 +1,3 @@
+export { recordSchema } from "./format";
+export { makeRecord } from "./make-record";
+export * from "./public";

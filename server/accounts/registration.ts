@@ -1,0 +1,11 @@
+import type { Db } from "../db/database";
+import { Refusal } from "../errors";
+
+export const isRegistrationOpen = async (db: Db): Promise<boolean> =>
+  (await db.siteState.count({ where: { isRegistrationOpen: true } })) > 0;
+
+export async function requireOpenRegistration(db: Db): Promise<void> {
+  if (!(await isRegistrationOpen(db))) {
+    throw new Refusal("FORBIDDEN", "This site takes no new players at the moment. Its admin can add you.");
+  }
+}

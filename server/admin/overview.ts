@@ -1,0 +1,120 @@
+import { z } from "zod";
+import type { Caller } from "../accounts/authenticate";
+import { isRegistrationOpen } from "../accounts/registration";
+import { isLoopback } from "../config";
+import { Refusal } from "../errors";
+import { callOff } from "../matches/manage-table";
+import type { Site } from "../site";
+import { audit } from "./audit";
+
+const SHOWN = 50;
+
+export const overview = z.object({
+  checklist: z.array(z.object({ title: z.string(), isDone: z.boolean(), text: z.string() })),
+  isRegistrationOpen: z.boolean(),
+  counts: z.object({ accounts: z.int(), playing: z.int() }),
+  brokenMatches: z.array(z.string()),
+  reports: z.array(
+    z.object({
+      id: z.string(),
+      by: z.string().nullable(),
+      about: z.string(),
+      aboutId: z.string(),
+      reason: z.string(),
+      quotes: z.array(z.string()),
+      createdAt: z.string(),
+    }),
+  ),
+});
+export type Overview = z.infer<typeof overview>;
+
+async function checklist({ url, config, db }: Site): Promise<Overview["checklist"]> {
+  const isPublic = !isLoopback(new URL(url).hostname);
+  const failing = await db.job.count({ where: { kind: "mail", lastError: { not: null } } });
+  const mail =
+    failing > 0
+      ? `Emails that are failing: ${failing}. The mail queue says why.`
+      : "Emails go to the server that SMTP_URL names.";
+  return [
+    {
+      title: "Public address",
+      isDone: isPublic && url.startsWith("https:"),
+      text: isPublic
+        ? `Links say ${url}. Beyond a home network it should be https.`
+        : `Links say ${url}, which opens only on this computer. Set APP_URL.`,
+    },
+    {
+      title: "Mail",
+      isDone: !!config.smtpUrl && failing === 0,
+      text: config.smtpUrl ? mail : "Emails only go to a folder on this computer. Set SMTP_URL.",
+    },
+    {
+      title: "Database",
+      isDone: !!config.databaseUrl,
+      text: config.databaseUrl
+        ? "A Postgres server."
+        : "The embedded one, which is enough for friends. For more, or for several instances, set DATABASE_URL.",
+    },
+  ];
+}
+
+export async function describeSite(site: Site): Promise<Overview> {
+  const { db } = site;
+  const name = { select: { name: true } } as const;
+  const broken = await db.match.findMany({ where: { brokenAt: { not: null } }, select: { id: true }, take: SHOWN });
+  const reports = await db.report.findMany({
+    where: { closedAt: null },
+    include: { reporter: name, reported: name },
+    orderBy: { createdAt: "asc" },
+    take: SHOWN,
+  });
+  return {
+    checklist: await checklist(site),
+    isRegistrationOpen: await isRegistrationOpen(db),
+    counts: {
+      accounts: await db.user.count({ where: { isGuest: false } }),
+      playing: await db.match.count({ where: { status: "playing", dueAt: { not: null } } }),
+    },
+    brokenMatches: broken.map(({ id }) => id),
+    reports: reports.map((report) => ({
+      ...report,
+      by: report.reporter?.name ?? null,
+      about: report.reported.name,
+      aboutId: report.reportedId,
+      createdAt: report.createdAt.toISOString(),
+    })),
+  };
+}
+
+export async function setRegistration(site: Site, admin: Caller, isOpen: boolean): Promise<void> {
+  await site.db.$transaction(async (tx) => {
+    await tx.siteState.updateMany({ data: { isRegistrationOpen: isOpen } });
+    await audit(site, tx, admin, `${isOpen ? "Opened" : "Closed"} registration.`);
+  });
+}
+
+export async function closeReport(site: Site, admin: Caller, id: string): Promise<void> {
+  await site.db.$transaction(async (tx) => {
+    const report = await tx.report.findFirst({ where: { id, closedAt: null }, include: { reported: true } });
+    if (!report) throw new Refusal("NOT_FOUND", "There is no such open report.");
+    await tx.report.update({ where: { id }, data: { closedAt: site.now() } });
+    await audit(site, tx, admin, `Closed a report about ${report.reported.name}.`);
+  });
+}
+
+/** It counts for nobody, and its tiles stay hidden. `typed` is the match's id or its address. */
+export async function cancelAnyMatch(site: Site, admin: Caller, typed: string): Promise<void> {
+  const id = /\/m\/(\w+)/.exec(typed)?.[1] ?? typed;
+  const revision = await site.db.$transaction(async (tx) => {
+    const [match] = await tx.match.updateManyAndReturn({
+      where: { id, OR: [{ status: { in: ["open", "playing"] } }, { brokenAt: { not: null } }] },
+      data: { revision: { increment: 1 } },
+      select: { revision: true },
+    });
+    if (!match) throw new Refusal("NOT_FOUND", "No unfinished match has that id.");
+    await callOff(site, tx, id);
+    await audit(site, tx, admin, `Cancelled the match ${id}.`);
+    return match.revision;
+  });
+  site.signals.emit("matchChanged", id, revision);
+}

@@ -1,0 +1,51 @@
+import { z } from "zod";
+import type { Review } from "@/games/review";
+import { Result } from "../db/generated/enums";
+import { browseHistory } from "../history/browse";
+import { loadPastMatch, reviewOf } from "../history/look-back";
+import { memoryTrend, traceMemory } from "../history/memory-trend";
+import { matchReplay, replayMatch } from "../history/replay";
+import { matchPage } from "../matches/schemas";
+import { leaderboard, PERIODS, rankByRating, rankDaily, rankSoloRuns } from "../ratings/leaderboards";
+import { count, day, gameId, id, page, pastMatch, text } from "./fields";
+import { anybody, maybeSignedIn, router, signedIn } from "./trpc";
+
+const filter = z
+  .object({ game: gameId, rulesetId: id, opponent: text(200), result: z.enum(Result), from: day, to: day })
+  .partial();
+
+export const historyRouter = router({
+  list: signedIn
+    .input(filter.extend(page).prefault({}))
+    .output(matchPage)
+    .query(({ ctx, input }) => browseHistory(ctx.site, ctx.caller, input)),
+  replay: maybeSignedIn
+    .input(pastMatch.extend({ eyes: count.nullable().default(null) }))
+    .output(matchReplay)
+    .query(async ({ ctx: { site, caller }, input }) =>
+      replayMatch(site, caller, await loadPastMatch(site, caller, input), input.eyes),
+    ),
+  review: maybeSignedIn
+    .input(pastMatch)
+    .output(z.custom<Review>())
+    .query(async ({ ctx: { site, caller }, input }) => reviewOf(site, await loadPastMatch(site, caller, input))),
+  memory: signedIn
+    .input(z.object({ game: gameId }))
+    .output(memoryTrend)
+    .query(({ ctx, input }) => traceMemory(ctx.site, ctx.caller, input.game)),
+});
+
+export const leaderboardRouter = router({
+  rating: anybody
+    .input(z.object({ game: gameId }))
+    .output(leaderboard)
+    .query(({ ctx, input }) => rankByRating(ctx.site.db, input.game)),
+  solo: anybody
+    .input(z.object({ rulesetId: id, period: z.enum(PERIODS) }))
+    .output(leaderboard)
+    .query(({ ctx, input }) => rankSoloRuns(ctx.site, input.rulesetId, input.period)),
+  daily: anybody
+    .input(z.object({ day }))
+    .output(leaderboard)
+    .query(({ ctx, input }) => rankDaily(ctx.site.db, input.day)),
+});

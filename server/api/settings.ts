@@ -1,0 +1,51 @@
+import { z } from "zod";
+import { issueApiToken } from "../accounts/api-tokens";
+import { deleteAccount } from "../accounts/delete-account";
+import { parseName } from "../accounts/identity";
+import { renameUser } from "../accounts/users";
+import { endVacation, startVacation, VACATION_DAYS_A_YEAR, vacationDaysLeft } from "../accounts/vacation";
+import { closeWayIn, listWaysIn, waysIn } from "../accounts/ways-in";
+import { withinLimits } from "../limits";
+import { mailPreferences } from "../mail/preferences";
+import { byId, done, text, words } from "./fields";
+import { member, router, signedInOnSite } from "./trpc";
+
+export const settingsRouter = router({
+  rename: member
+    .input(z.object({ name: text(200) }))
+    .output(done)
+    .mutation(async ({ ctx: { site, caller }, input }) => {
+      await withinLimits(site.limits, [["renamesByUser", caller.id]], () =>
+        renameUser(site.db, caller.id, parseName(input.name)),
+      );
+    }),
+  set: member
+    .input(z.object({ mailPreferences, isOnLeaderboards: z.boolean() }).partial())
+    .output(done)
+    .mutation(async ({ ctx, input }) => {
+      await ctx.site.db.user.update({ where: { id: ctx.caller.id }, data: input });
+    }),
+  vacationDaysLeft: member
+    .output(z.int())
+    .query(({ ctx: { site, caller } }) => vacationDaysLeft(site.db, caller.id, site.now())),
+  startVacation: member
+    .input(z.object({ days: z.int().min(1).max(VACATION_DAYS_A_YEAR) }))
+    .output(done)
+    .mutation(({ ctx, input }) => startVacation(ctx.site, ctx.caller.id, input.days)),
+  endVacation: member.output(done).mutation(({ ctx }) => endVacation(ctx.site, ctx.caller.id)),
+  waysIn: member.output(waysIn).query(({ ctx }) => listWaysIn(ctx.site, ctx.caller)),
+  closeWayIn: member
+    .input(byId)
+    .output(done)
+    .mutation(({ ctx, input }) => closeWayIn(ctx.site, ctx.caller, input.id)),
+  createToken: signedInOnSite
+    .input(z.object({ name: words(60) }))
+    .output(z.object({ token: z.string() }))
+    .mutation(async ({ ctx: { site, caller }, input }) => ({
+      token: await issueApiToken(site.db, caller.id, input.name, site.now()),
+    })),
+  deleteAccount: signedInOnSite
+    .input(z.object({ password: text(1000).default("") }))
+    .output(done)
+    .mutation(({ ctx, input }) => deleteAccount(ctx.site, ctx.network, ctx.caller, input.password)),
+});

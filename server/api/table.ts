@@ -1,0 +1,104 @@
+import { z } from "zod";
+import { STRENGTHS } from "@/games/bots";
+import {
+  acceptInvitation,
+  declineByLink,
+  declineInvitation,
+  joinMatch,
+  previewInvitation,
+} from "../matches/answer-invitation";
+import { createMatch } from "../matches/create-match";
+import { dailyStatus, describeDaily, playDaily } from "../matches/daily";
+import { PACE_SECONDS } from "../matches/deadlines";
+import { invite, withdrawInvitation } from "../matches/invite";
+import { addBot, cancelMatch, leaveMatch, removePlayer, renewLink, startEarly } from "../matches/manage-table";
+import { listPublicTables, publicTables } from "../matches/public-tables";
+import { rematch } from "../matches/rematch";
+import { invitePreview, matchView, recallMode } from "../matches/schemas";
+import { byId, done, gameId, id, text, token } from "./fields";
+import { anybody, maybeSignedIn, signedIn } from "./trpc";
+
+const byCode = z.object({ inviteCode: token });
+const salt = text(256).default("");
+const strength = z.enum(STRENGTHS);
+const pastedList = z.preprocess((list) => (typeof list === "string" ? [list] : list), z.array(text(2000)).max(20));
+
+const newMatch = z.object({
+  game: gameId,
+  seats: z.int(),
+  rulesetId: id.optional(),
+  recall: recallMode.default("once"),
+  invite: pastedList.default([]),
+  turnSeconds: z.int().min(PACE_SECONDS.least).max(PACE_SECONDS.most).optional(),
+  isPublic: z.boolean().default(false),
+  bots: z.array(strength).max(20).default([]),
+  relaxed: z.boolean().default(false),
+  salt,
+});
+
+/** The part of the `match` router that gets a table together. */
+export const tableProcedures = {
+  create: signedIn
+    .input(newMatch)
+    .output(matchView)
+    .mutation(({ ctx, input }) => createMatch(ctx.site, ctx.caller, input)),
+  preview: maybeSignedIn
+    .input(byCode)
+    .output(invitePreview)
+    .query(({ ctx, input }) => previewInvitation(ctx.site, ctx.caller, input.inviteCode)),
+  join: signedIn
+    .input(byCode.extend({ salt }))
+    .output(matchView)
+    .mutation(({ ctx, input }) => joinMatch(ctx.site, ctx.caller, input.inviteCode, input.salt)),
+  accept: signedIn
+    .input(byId.extend({ salt }))
+    .output(matchView)
+    .mutation(({ ctx, input }) => acceptInvitation(ctx.site, ctx.caller, input.id, input.salt)),
+  decline: signedIn
+    .input(byId)
+    .output(done)
+    .mutation(({ ctx, input }) => declineInvitation(ctx.site, ctx.caller, input.id)),
+  declineByLink: anybody
+    .input(byCode)
+    .output(done)
+    .mutation(({ ctx, input }) => declineByLink(ctx.site, input.inviteCode)),
+  invite: signedIn
+    .input(byId.extend({ invite: pastedList }))
+    .output(matchView)
+    .mutation(({ ctx, input }) => invite(ctx.site, ctx.caller, input)),
+  withdraw: signedIn
+    .input(byId.extend({ invitationId: id }))
+    .output(matchView)
+    .mutation(({ ctx, input }) => withdrawInvitation(ctx.site, ctx.caller, input.id, input.invitationId)),
+  leave: signedIn
+    .input(byId)
+    .output(done)
+    .mutation(({ ctx, input }) => leaveMatch(ctx.site, ctx.caller, input.id)),
+  cancel: signedIn
+    .input(byId)
+    .output(matchView)
+    .mutation(({ ctx, input }) => cancelMatch(ctx.site, ctx.caller, input.id)),
+  start: signedIn
+    .input(byId)
+    .output(matchView)
+    .mutation(({ ctx, input }) => startEarly(ctx.site, ctx.caller, input.id)),
+  addBot: signedIn
+    .input(byId.extend({ strength }))
+    .output(matchView)
+    .mutation(({ ctx, input }) => addBot(ctx.site, ctx.caller, input.id, input.strength)),
+  remove: signedIn
+    .input(byId.extend({ key: z.int32() }))
+    .output(matchView)
+    .mutation(({ ctx, input }) => removePlayer(ctx.site, ctx.caller, input.id, input.key)),
+  renewLink: signedIn
+    .input(byId)
+    .output(matchView)
+    .mutation(({ ctx, input }) => renewLink(ctx.site, ctx.caller, input.id)),
+  rematch: signedIn
+    .input(byId.extend({ salt }))
+    .output(matchView)
+    .mutation(({ ctx, input }) => rematch(ctx.site, ctx.caller, input.id, input.salt)),
+  tables: maybeSignedIn.output(publicTables).query(({ ctx }) => listPublicTables(ctx.site, ctx.caller)),
+  daily: maybeSignedIn.output(dailyStatus).query(({ ctx }) => describeDaily(ctx.site, ctx.caller)),
+  playDaily: signedIn.output(matchView).mutation(({ ctx }) => playDaily(ctx.site, ctx.caller)),
+};

@@ -1,0 +1,30 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { pipeline } from "node:stream/promises";
+import { authenticate } from "../accounts/authenticate";
+import { codeOf, Refusal } from "../errors";
+import { DOWNLOADS } from "../history/downloads";
+import type { Site } from "../site";
+
+export const DOWNLOAD_PATH = "/api/download/";
+
+/** Streamed, since a history can be longer than one answer of the API should be. */
+export async function sendDownload(
+  site: Site,
+  name: string,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
+  const download = DOWNLOADS.get(name);
+  if (!download) throw new Refusal("NOT_FOUND", "There is no such download.");
+  const caller = await authenticate(site, request.headers);
+  if (!caller) throw new Refusal("UNAUTHORIZED", "You are not signed in.");
+  await site.limits.spend("downloadsByUser", caller.id);
+  response.writeHead(200, {
+    "Content-Type": download.type,
+    "Content-Disposition": `attachment; filename="afterimage-${name}"`,
+    "Cache-Control": "no-store",
+  });
+  await pipeline(download.write(site, caller), response).catch((error: unknown) => {
+    if (codeOf(error) !== "ERR_STREAM_PREMATURE_CLOSE") throw error;
+  });
+}

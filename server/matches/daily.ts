@@ -1,0 +1,51 @@
+import { z } from "zod";
+import { games } from "@/games";
+import type { Caller } from "../accounts/authenticate";
+import { isUniqueViolation } from "../db/database";
+import { Refusal } from "../errors";
+import { chooseRuleset, getRuleset } from "../rulesets/list-rulesets";
+import type { Site } from "../site";
+import { dayOf } from "../time";
+import { newSeed } from "../tokens";
+import { openTable } from "./create-match";
+import { getMatch } from "./read-match";
+import type { MatchView } from "./schemas";
+
+/** The first game that can be played alone. */
+export const dailyGame = games.find((game) => game.rulesets.some(({ rules }) => game.seatRange(rules).min === 1));
+
+export const dailyStatus = z.object({
+  day: z.string(),
+  game: z.string(),
+  /** The caller's attempt. `score` is null until it is over. */
+  attempt: z.object({ matchId: z.string(), score: z.number().nullable() }).nullable(),
+});
+export type DailyStatus = z.infer<typeof dailyStatus>;
+
+export async function describeDaily(site: Site, caller: Caller | null): Promise<DailyStatus> {
+  const day = dayOf(site.now());
+  const seat = caller && (await site.db.seat.findFirst({ where: { userId: caller.id, dailyOn: day } }));
+  return { day, game: dailyGame?.id ?? "", attempt: seat && { matchId: seat.matchId, score: seat.soloScore } };
+}
+
+/** Gives the caller's one attempt at today's deal, and starts it if need be. The day's first player draws the seed. */
+export async function playDaily(site: Site, caller: Caller): Promise<MatchView> {
+  if (!dailyGame) throw new Refusal("NOT_FOUND", "No game here can be played alone.");
+  if (!caller.email) throw new Refusal("FORBIDDEN", "The daily challenge needs an account with a confirmed address.");
+  const { day, attempt } = await describeDaily(site, caller);
+  if (attempt) return getMatch(site, caller, attempt.matchId);
+  const { id: rulesetId } = await chooseRuleset(site.db, dailyGame, undefined);
+  await site.db.daily.createMany({ data: { day, seed: newSeed(), rulesetId }, skipDuplicates: true });
+  const daily = await site.db.daily.findUniqueOrThrow({ where: { day } });
+  try {
+    return await openTable(site, caller, {
+      ruleset: await getRuleset(site.db, daily.rulesetId),
+      seats: 1,
+      salt: "",
+      daily,
+    });
+  } catch (error) {
+    if (isUniqueViolation(error)) return playDaily(site, caller);
+    throw error;
+  }
+}

@@ -1,0 +1,24 @@
+import type { Caller } from "../accounts/authenticate";
+import { withinLimits } from "../limits";
+import type { Site } from "../site";
+import { newId } from "../tokens";
+import { requireOther } from "./blocks";
+
+const QUOTES = 10;
+
+/** Admins cannot read chats, so a report from a match takes the reported player's last words along. */
+export async function reportPlayer(
+  site: Site,
+  caller: Caller,
+  { userId, reason, matchId = "" }: { userId: string; reason: string; matchId?: string },
+): Promise<void> {
+  await requireOther(site.db, caller, userId);
+  const messages = await site.db.chatMessage.findMany({
+    where: { matchId, userId, match: { seats: { some: { userId: caller.id } } } },
+    orderBy: { number: "desc" },
+    take: QUOTES,
+  });
+  const quotes = messages.reverse().map(({ text }) => text);
+  const data = { id: newId(), reporterId: caller.id, reportedId: userId, reason, quotes, createdAt: site.now() };
+  await withinLimits(site.limits, [["reportsByUser", caller.id]], () => site.db.report.create({ data }));
+}

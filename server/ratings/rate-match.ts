@@ -1,0 +1,36 @@
+import { ordinal, type Rating, rate, rating } from "openskill";
+import type { Db } from "../db/database";
+import type { StoredMatch } from "../matches/stored-match";
+
+/** A cautious estimate, three deviations below the mean, on a scale that starts at 1000. */
+const shown = (skill: Rating): number => Math.round(1000 + 40 * ordinal(skill));
+
+export async function rateMatch(tx: Db, match: StoredMatch, ranks: readonly number[]): Promise<void> {
+  const game = match.game.id;
+  const userIds = match.seats.flatMap(({ userId }) => userId ?? []).sort();
+  const fresh = { ...rating(), rating: shown(rating()) };
+  // Locked in one order, so that two matches that end together neither deadlock nor overwrite each other.
+  const stored = await tx.$queryRaw<(Rating & { userId: string; matches: number })[]>`
+    INSERT INTO "Rating" ("userId", game, mu, sigma, rating)
+    SELECT id, ${game}, ${fresh.mu}::float8, ${fresh.sigma}::float8, ${fresh.rating}::int FROM unnest(${userIds}::text[]) id
+    ON CONFLICT ("userId", game) DO UPDATE SET matches = "Rating".matches
+    RETURNING "userId", mu, sigma, matches`;
+  const before = match.seats.map(({ userId }) => stored.find((row) => row.userId === userId));
+  const after = rate(
+    before.map((row) => [row ?? rating()]),
+    { rank: [...ranks] },
+  );
+  const changes = before.flatMap((row, seat) => {
+    const skill = after[seat]?.[0];
+    return row && skill ? [{ userId: row.userId, ...skill, rating: shown(skill), matches: row.matches + 1 }] : [];
+  });
+  await tx.$executeRaw`
+    WITH changed AS (
+      UPDATE "Rating" r SET mu = c.mu, sigma = c.sigma, rating = c.rating, matches = c.matches
+      FROM jsonb_to_recordset(${JSON.stringify(changes)}::jsonb) AS c ("userId" text, mu float8, sigma float8, rating int, matches int)
+      WHERE r."userId" = c."userId" AND r.game = ${game}
+      RETURNING r.*
+    )
+    INSERT INTO "RatingStep" ("userId", game, number, "matchId", rating, at)
+    SELECT "userId", game, matches, ${match.id}, rating, ${match.updatedAt.toISOString()}::timestamptz FROM changed`;
+}
