@@ -1,8 +1,11 @@
 import { once } from "node:events";
-import { type IncomingMessage, request } from "node:http";
+import { type IncomingMessage, request, type ServerResponse } from "node:http";
 import { json } from "node:stream/consumers";
+import { pipeline } from "node:stream/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { addUser } from "./accounts/add-user";
+import { connect } from "./backup/connect";
+import { dumpDatabase } from "./backup/dump";
 import type { Config } from "./config";
 import { FolderInUse, lockSocketPath } from "./db/folder-lock";
 import { codeOf, messageOf, SetupError } from "./errors";
@@ -17,12 +20,26 @@ const operations = { addUser };
 
 type Name = keyof typeof operations;
 type Input<Operation extends Name> = Parameters<(typeof operations)[Operation]>[1];
+type Order = { name: Name; input: Input<Name> } | { name: "dump" };
+
+/** The command writes the file, not the site, which may be confined to its own folder. */
+async function sendDump(site: Site, response: ServerResponse): Promise<void> {
+  // At once: a command that gets no answer at all takes the site to be starting, and asks again.
+  response.flushHeaders();
+  // Or else a command that has stalled would keep the site from stopping.
+  const cutOnStop = setInterval(() => site.pool.ending && response.destroy(), 200);
+  // A failure cuts the response short, so that the command cannot take it for a whole one.
+  await pipeline(dumpDatabase(site), response)
+    .catch((err: unknown) => site.log.warn({ err }, "A backup was not finished"))
+    .finally(() => clearInterval(cutOnStop));
+}
 
 export function acceptOperations(site: Site): void {
   site.lock?.server.removeAllListeners("request").on("request", async (incoming, response) => {
     try {
-      const { name, input } = (await json(incoming)) as { name: Name; input: Input<Name> };
-      sendJson(response, 200, { result: await operations[name](site, input) });
+      const order = (await json(incoming)) as Order;
+      if (order.name === "dump") await sendDump(site, response);
+      else sendJson(response, 200, { result: await operations[order.name](site, order.input) });
     } catch (error) {
       sendJson(response, 400, { error: messageOf(error) });
     }
@@ -30,43 +47,68 @@ export function acceptOperations(site: Site): void {
 }
 
 /** Null if the folder's holder is not serving: it is another command, or a site that is starting or has just gone. */
-async function handOver(config: Config, name: Name, input: unknown): Promise<{ result: unknown } | null> {
+async function handOver(config: Config, order: Order): Promise<IncomingMessage | null> {
   const outgoing = request({ socketPath: await lockSocketPath(config.dataDir), method: "POST", agent: false });
   let response: IncomingMessage;
   try {
-    [response] = await once(outgoing.end(JSON.stringify({ name, input })), "response");
+    [response] = await once(outgoing.end(JSON.stringify(order)), "response");
   } catch (error) {
     if (["ENOENT", "ECONNREFUSED", "ECONNRESET", "EPIPE"].includes(codeOf(error) ?? "")) return null;
     throw error;
   }
-  if (response.statusCode === 503) {
-    response.resume();
-    return null;
-  }
-  const { result, error } = (await json(response)) as { result?: unknown; error?: string };
-  if (error) throw new SetupError(error);
-  return { result };
+  if (response.statusCode === 200) return response;
+  if (response.statusCode !== 503) throw new SetupError(((await json(response)) as { error: string }).error);
+  response.resume();
+  return null;
 }
 
-export async function runOperation<Operation extends Name>(
+async function hereOrInSite<Result>(
+  config: Config,
+  order: Order,
+  doHere: () => Promise<Result>,
+  readAnswer: (answer: IncomingMessage) => Promise<Result>,
+): Promise<Result> {
+  const giveUpAt = Date.now() + 2 * MINUTE;
+  for (;;) {
+    try {
+      return await doHere();
+    } catch (error) {
+      if (!(error instanceof FolderInUse) || Date.now() > giveUpAt) throw error;
+    }
+    const answer = await handOver(config, order);
+    if (answer) return readAnswer(answer);
+    await sleep(200);
+  }
+}
+
+export function runOperation<Operation extends Name>(
   config: Config,
   name: Operation,
   input: Input<Operation>,
 ): Promise<unknown> {
-  const giveUpAt = Date.now() + 2 * MINUTE;
-  for (;;) {
+  const doHere = async (): Promise<unknown> => {
+    const site = await openSite(config);
     try {
-      const site = await openSite(config);
-      try {
-        return await operations[name](site, input);
-      } finally {
-        await site.close();
-      }
-    } catch (error) {
-      if (!(error instanceof FolderInUse) || Date.now() > giveUpAt) throw error;
+      return await operations[name](site, input);
+    } finally {
+      await site.close();
     }
-    const answer = await handOver(config, name, input);
-    if (answer) return answer.result;
-    await sleep(200);
-  }
+  };
+  const readAnswer = async (answer: IncomingMessage): Promise<unknown> =>
+    ((await json(answer)) as { result: unknown }).result;
+  return hereOrInSite(config, { name, input }, doHere, readAnswer);
+}
+
+/** Gives `keep` the text of a backup as it is made. */
+export function withDump(config: Config, keep: (text: AsyncIterable<string | Buffer>) => Promise<void>): Promise<void> {
+  const doHere = async (): Promise<void> => {
+    const connection = await connect(config);
+    await keep(dumpDatabase(connection)).finally(connection.close);
+  };
+  const readAnswer = (answer: IncomingMessage): Promise<void> =>
+    keep(answer).catch((error: unknown) => {
+      if (codeOf(error) !== "ECONNRESET") throw error;
+      throw new SetupError("The site stopped or failed during the backup; its log says which.");
+    });
+  return hereOrInSite(config, { name: "dump" }, doHere, readAnswer);
 }

@@ -1,0 +1,40 @@
+import { existsSync, rmSync } from "node:fs";
+import { open, rename, writeFile } from "node:fs/promises";
+import path from "node:path";
+import type { Config } from "../config";
+import { codeOf, messageOf, SetupError } from "../errors";
+import { withDump } from "../operations";
+import { newId } from "../tokens";
+
+async function syncFolder(folder: string): Promise<void> {
+  // Windows cannot open a folder.
+  if (process.platform === "win32") return;
+  const handle = await open(folder);
+  await handle.sync().finally(() => handle.close());
+}
+
+/** Written aside and renamed, so that `file` is always a whole backup: this one, or the one that was there. */
+export async function writeBackup(config: Config, file: string): Promise<void> {
+  if (!config.databaseUrl && !existsSync(path.join(config.dataDir, "postgres"))) {
+    throw new SetupError(`There is no database in ${config.dataDir}; set DATA_DIR or DATABASE_URL as the site has it.`);
+  }
+  const draft = `${file}.${newId()}.partial`;
+  const removeDraft = (): void => rmSync(draft, { force: true });
+  const handle = await open(draft, "wx", 0o600).catch((error: unknown) => {
+    throw new SetupError(`Cannot write ${file} (${codeOf(error)}).`);
+  });
+  process.once("exit", removeDraft);
+  try {
+    await withDump(config, (text) => writeFile(handle, text));
+    await handle.sync();
+    await handle.close();
+    await rename(draft, file);
+    await syncFolder(path.dirname(file));
+  } catch (error) {
+    await handle.close();
+    throw error instanceof SetupError ? error : new SetupError(`Cannot back up to ${file}: ${messageOf(error)}.`);
+  } finally {
+    process.off("exit", removeDraft);
+    removeDraft();
+  }
+}
