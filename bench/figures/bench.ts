@@ -1,0 +1,19 @@
+import type { Ours } from "../contenders/ours";
+import type { Postgres } from "../harness/postgres";
+import type { Figure } from "../harness/report";
+
+/** What every measurement is given. */
+export interface Bench {
+  readonly postgres: Postgres;
+  /** How long each server is measured for each figure. */
+  readonly measureMs: number;
+  readonly warmUpMs: number;
+  /** The one server that most figures share, warmed. It starts when first asked for. */
+  ours(): Promise<Ours>;
+}
+
+export interface Findings {
+  readonly figures: readonly Figure[];
+  /** Markdown, to go below the table. */
+  readonly detail?: string;
+}

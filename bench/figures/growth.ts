@@ -1,0 +1,85 @@
+import { alwaysPass } from "../contenders/choose-move";
+import type { Table } from "../contenders/contender";
+import type { OurTable } from "../contenders/our-table";
+import { type Ours, startOurs } from "../contenders/ours";
+import { warmUp } from "../harness/lanes";
+import { format, makeMany, percentile, range } from "../harness/numbers";
+import type { Figure } from "../harness/report";
+import type { Bench, Findings } from "./bench";
+import { cloneMatch } from "./clone-match";
+
+const LONG_MATCH = 500;
+const MOVES_COMPARED = 100;
+const STORED_MATCHES = 100_000;
+const LONG_RULESET = "bench-long";
+
+/** Matches that no stalemate ends, in which the players only pass. */
+async function openLongTables(ours: Ours, { measureMs }: Bench): Promise<OurTable[]> {
+  await ours.pool.query(
+    `INSERT INTO "Ruleset" SELECT (jsonb_populate_record(classic, jsonb_build_object(
+       'id', $1::text, 'name', 'Long', 'isDefault', false, 'rules', rules || '{"stalemateRounds": 1000}'))).*
+     FROM "Ruleset" classic WHERE game = 'platypus' AND "isDefault" ON CONFLICT DO NOTHING`,
+    [LONG_RULESET],
+  );
+  const count = Math.ceil(measureMs / 1000);
+  const tables = await makeMany(count, (lane) => ours.openTable(lane, { rulesetId: LONG_RULESET, policy: alwaysPass }));
+  await ours.settle();
+  return tables;
+}
+
+async function advance(table: Table, moves: number): Promise<void> {
+  for (const _ of range(moves)) await table.move();
+}
+
+/** One move at a time, from each side in turn, so that both meet the same machine. */
+async function compare(
+  name: string,
+  grown: readonly Table[],
+  against: string,
+  fresh: readonly Table[],
+): Promise<Figure> {
+  const sides = [grown, fresh].map((tables) => ({ tables, times: [] as number[] }));
+  for (const move of range(MOVES_COMPARED)) {
+    for (const index of grown.keys()) {
+      for (const { tables, times } of move % 2 ? sides : sides.toReversed()) {
+        times.push(await (tables[index] as Table).move());
+      }
+    }
+  }
+  for (const table of [...grown, ...fresh]) table.close();
+  const [late, early] = sides.map(({ times }) => percentile(times, 50)) as [number, number];
+  return {
+    name,
+    ours: `${format(late, 2)} ms`,
+    reference: `${against}: ${format(early, 2)} ms`,
+    ratio: format(late / early, 2),
+    goal: { text: "1.2 or less", isMet: late / early <= 1.2 },
+  };
+}
+
+export async function measureLateMoves(bench: Bench): Promise<Findings> {
+  const ours = await bench.ours();
+  const old = await openLongTables(ours, bench);
+  await Promise.all(old.map((table) => advance(table, LONG_MATCH - MOVES_COMPARED)));
+  const name = `Median of moves ${LONG_MATCH - MOVES_COMPARED + 1} to ${LONG_MATCH} of a match`;
+  return { figures: [await compare(name, old, `moves 1 to ${MOVES_COMPARED}`, await openLongTables(ours, bench))] };
+}
+
+/** Two new servers, alike but for what their databases hold. */
+export async function measureStoredMatches(bench: Bench): Promise<Findings> {
+  const { postgres } = bench;
+  const [full, bare] = [await startOurs(postgres), await startOurs(postgres)];
+  // A short one: so many whole logs would take minutes and gigabytes to copy.
+  const model = await full.openTable(0, { policy: alwaysPass });
+  await advance(model, 6);
+  await model.resign();
+  model.close();
+  const rows = await cloneMatch(full.pool, model.id, STORED_MATCHES);
+  await postgres.checkpoint();
+  for (const ours of [full, bare]) await warmUp(ours, postgres.pid, bench.warmUpMs / 2);
+
+  const name = `Median move with ${format(STORED_MATCHES)} matches stored`;
+  const figure = await compare(name, await openLongTables(full, bench), "new site", await openLongTables(bare, bench));
+  for (const ours of [full, bare]) await ours.stop();
+  return { figures: [figure], detail: `The stored matches make ${format(rows)} rows.` };
+}

@@ -1,0 +1,75 @@
+import { cpus, totalmem, type } from "node:os";
+import path from "node:path";
+import { Command, InvalidArgumentError, Option } from "commander";
+import { packageRoot } from "@/server/paths";
+import { MINUTE, SECOND } from "@/server/time";
+import { type Ours, startOurs } from "./contenders/ours";
+import type { Bench, Findings } from "./figures/bench";
+import { measureLateMoves, measureStoredMatches } from "./figures/growth";
+import { measureIdleConnections } from "./figures/idle";
+import { measureMoves } from "./figures/moves";
+import { measureStart } from "./figures/start";
+import { warmUp } from "./harness/lanes";
+import { format } from "./harness/numbers";
+import { startDurablePostgres } from "./harness/postgres";
+import { summariseProfile } from "./harness/profile";
+import { figureTable } from "./harness/report";
+
+const parts: Record<string, (bench: Bench) => Promise<Findings>> = {
+  moves: measureMoves,
+  late: measureLateMoves,
+  stored: measureStoredMatches,
+  idle: measureIdleConnections,
+  start: measureStart,
+};
+
+function parseSeconds(text: string): number {
+  const seconds = Number(text);
+  if (seconds > 0 && seconds <= 120) return seconds;
+  throw new InvalidArgumentError("It must be above 0, and at most 120.");
+}
+
+const { only, seconds, profile } = new Command("npm run bench --")
+  .description("Measures Afterimage against boardgame.io and a bare write; docs/performance.md gives the method.")
+  .addOption(new Option("--only <name...>", "measure only these").choices(Object.keys(parts)))
+  .option("--seconds <n>", "how long each server is measured for each figure", parseSeconds, 6)
+  .option("--profile", "take a CPU profile of our server, which slows it")
+  .parse()
+  .opts<{ only?: string[]; seconds: number; profile?: boolean }>();
+
+const postgres = await startDurablePostgres();
+const profileFile = profile ? path.join(packageRoot, ".bench", "afterimage.cpuprofile") : undefined;
+let ours: Ours | undefined;
+const bench: Bench = {
+  postgres,
+  measureMs: seconds * SECOND,
+  warmUpMs: Math.min(1.5 * seconds, 15) * SECOND,
+  async ours() {
+    if (ours) return ours;
+    ours = await startOurs(postgres, profileFile);
+    await warmUp(ours, postgres.pid, bench.warmUpMs);
+    return ours;
+  },
+};
+
+const findings: Findings[] = [];
+for (const [name, measure] of Object.entries(parts)) {
+  if (only && !only.includes(name)) continue;
+  console.error(`Measuring ${name}… (${format(process.uptime())} s in)`);
+  const giveUp = (): never => {
+    throw new Error(`Measuring ${name} is taking far too long; a server has stopped answering.`);
+  };
+  const limit = setTimeout(giveUp, 2 * MINUTE + 20 * bench.measureMs);
+  findings.push(await measure(bench));
+  clearTimeout(limit);
+}
+await ours?.stop();
+
+const hardware = `${cpus().length} cores of ${cpus()[0]?.model}, ${format(totalmem() / 2 ** 30)} GiB, ${type()}`;
+const blocks = [
+  `Measured on ${hardware}, Node ${process.versions.node} and Postgres ${postgres.version}, with \`--seconds ${seconds}\`.`,
+  figureTable(findings.flatMap(({ figures }) => figures)),
+  ...findings.flatMap(({ detail }) => detail ?? []),
+  ...(ours && profileFile ? [`The profile is ${path.relative(".", profileFile)}.`, summariseProfile(profileFile)] : []),
+];
+process.stdout.write(`\n${blocks.join("\n\n")}\n`, () => process.exit(0));
