@@ -1,0 +1,41 @@
+# UNTRIED: no Docker engine was available to run this. See docs/going-public.md.
+
+services:
+  site:
+    build: .
+    init: true
+    restart: unless-stopped
+    stop_grace_period: 30s
+    depends_on:
+      database:
+        condition: service_healthy
+    # For a reverse proxy on this machine.
+    ports:
+      - "127.0.0.1:3000:3000"
+    environment:
+      DATABASE_URL: postgres://afterimage:${POSTGRES_PASSWORD:?put a password of letters and digits in .env}@database/afterimage
+      APP_URL: ${APP_URL:-}
+      AUTH_SECRET: ${AUTH_SECRET:-}
+      SMTP_URL: ${SMTP_URL:-}
+      MAIL_FROM: ${MAIL_FROM:-}
+      TRUSTED_PROXIES: ${TRUSTED_PROXIES:-}
+    volumes:
+      - site:/data
+
+  database:
+    image: postgres:17
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: afterimage
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD}
+    healthcheck:
+      # Over TCP, because the image's first start listens on a socket alone while it sets up.
+      test: ["CMD", "pg_isready", "-h", "127.0.0.1", "-U", "afterimage"]
+      interval: 5s
+      retries: 12
+    volumes:
+      - database:/var/lib/postgresql/data
+
+volumes:
+  site:
+  database:
