@@ -4,7 +4,7 @@ import path from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { connect } from "@/server/backup/connect";
 import { dumpDatabase } from "@/server/backup/dump";
-import { applyMigrations, CREATE_HISTORY, readMigrations } from "@/server/backup/migrations";
+import { applyMigrations, readMigrations } from "@/server/backup/migrations";
 import { restoreBackup } from "@/server/backup/restore-backup";
 import { writeBackup } from "@/server/backup/write-backup";
 import { parseConfig } from "@/server/config";
@@ -126,10 +126,7 @@ describe.each(postgres ? ["embedded", "postgres"] : ["embedded"])("on the %s dat
     const later = migration("2", `ALTER TABLE "Hen" RENAME mood TO temper`);
     const migrateWith = async (settings, extra) => {
       await start(settings);
-      await inDatabase(settings, async ({ pool }) => {
-        await pool.query(CREATE_HISTORY);
-        await applyMigrations(pool, extra);
-      });
+      await inDatabase(settings, ({ pool }) => applyMigrations(pool, extra));
     };
     await migrateWith(from, [old]);
     await migrateWith(to, [old, later]);

@@ -21,7 +21,9 @@ const outsideCheckout = Object.fromEntries(
 const npm = (cwd: string, ...args: string[]) =>
   execute("npm", args, { cwd, env: outsideCheckout, shell: process.platform === "win32" });
 
-test("packed and installed elsewhere, the command serves pages and plays a move", { timeout: 10 * MINUTE }, async () => {
+test("packed and installed elsewhere, the command serves pages and plays a move", {
+  timeout: 10 * MINUTE,
+}, async () => {
   const folder = testFolder();
   const packing = await npm(packageRoot, "pack", "--json", "--ignore-scripts", "--pack-destination", folder);
   const [{ filename, files }] = Object.values(JSON.parse(packing.stdout));
