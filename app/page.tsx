@@ -6,10 +6,11 @@ import { api, currentAccount } from "@/server/pages/api";
 
 export default async function HomePage(): Promise<ReactNode> {
   const account = await currentAccount();
-  if (!account) return <Welcome />;
   const { match } = await api();
+  const daily = await match.daily();
+  if (!account) return <Welcome daily={daily} />;
   const shelves = await Promise.all(
     SHELVES.map(async (shelf) => ({ shelf, firstPage: await match.list({ ...shelf.query, limit: PAGE_SIZE }) })),
   );
-  return <Dashboard account={account} shelves={shelves} bests={await match.bests()} />;
+  return <Dashboard account={account} shelves={shelves} daily={daily} bests={await match.bests()} />;
 }

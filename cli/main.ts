@@ -2,6 +2,7 @@ import { Command, Option } from "commander";
 import { STRENGTHS } from "@/games/bots";
 import { version } from "../package.json";
 import { messageOf } from "../server/errors";
+import { addBackupCommands } from "./backup";
 import type { SimulateInput } from "./simulate";
 
 // Each command loads its own code, so that those that need no database start at once.
@@ -60,6 +61,8 @@ program
   .action(async (file: string, { commitment }: { commitment?: string }) =>
     (await import("./verify")).runVerify(file, commitment),
   );
+
+addBackupCommands(program);
 
 try {
   await program.parseAsync();

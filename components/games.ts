@@ -1,5 +1,6 @@
 import type { ComponentType } from "react";
 import { cascadeUi } from "./cascade";
+import type { ReplayProps } from "./history/replay-props";
 import type { TableProps } from "./match/table-props";
 import { platypusUi } from "./platypus";
 
@@ -13,6 +14,7 @@ export interface GameUi {
   readonly Picture: ComponentType;
   /** A match from its deal on. */
   readonly Table: ComponentType<TableProps>;
+  readonly Replay: ComponentType<ReplayProps>;
   readonly Rules: ComponentType<{ readonly rules: unknown }>;
 }
 

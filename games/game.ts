@@ -98,6 +98,15 @@ export interface Reviewer<Rules, State, Form> {
   follow(start: State): { note(before: State, step: Step<State, Form>): Recollection[] };
 }
 
+/** A short match against a coach, from a scenario's position. The learner has seat 0. */
+export interface Tutorial<Move> {
+  readonly rules: unknown;
+  readonly position: unknown;
+  /** Every move of the match. Advice stands until the next. */
+  readonly steps: readonly { readonly move: Move; readonly advice?: string }[];
+  readonly farewell: string;
+}
+
 /**
  * All that the site knows of a game. Every function is pure, and rules, state, moves, events and views are plain JSON
  * whose meaning does not depend on the order of keys.
@@ -146,6 +155,7 @@ export interface Game<
   readonly levels?: Levels<Rules, State>;
   /** The same rules with far more time, for a game that is played against the clock. */
   relax?(rules: Rules): Rules;
+  readonly tutorial: Tutorial<Move>;
   readonly review: Reviewer<Rules, State, Form>;
 
   readonly scenario: {

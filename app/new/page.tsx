@@ -9,7 +9,7 @@ import type { SearchProps } from "../page-props";
 export const metadata: Metadata = { title: "New match" };
 
 export default async function NewMatchPage({ searchParams }: SearchProps): Promise<ReactNode> {
-  const { game: asked } = await searchParams;
+  const { game: asked, invite } = await searchParams;
   const game = gameUis.find(({ id }) => id === asked)?.id;
   await requireAccount(game ? `/new?game=${game}` : "/new");
   const { ruleset } = await api();
@@ -18,7 +18,7 @@ export default async function NewMatchPage({ searchParams }: SearchProps): Promi
   return (
     <section className="card mx-auto mt-2 max-w-2xl space-y-4 sm:mt-8">
       <h1 className="text-2xl sm:text-3xl">New match</h1>
-      <NewMatchForm rulesets={rulesets} initial={initial} />
+      <NewMatchForm rulesets={rulesets} initial={initial} invited={typeof invite === "string" ? invite : ""} />
     </section>
   );
 }

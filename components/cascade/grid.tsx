@@ -1,9 +1,11 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot be laid out as a grid of cards.
 // biome-ignore-all lint/a11y/useFocusableInteractive: the button inside each cell takes the focus.
+
 import { clsx } from "clsx";
 import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
 import { type Columns, cardAt, type Face, includesPlace, type Place, placeName } from "@/games/cascade/public";
+import { Flag } from "../ui/flag";
 import type { GridKeys } from "../ui/use-grid-keys";
 import { CardBack, CardFace, faceName } from "./card";
 import type { Card, Effects } from "./scene";
@@ -19,6 +21,8 @@ export interface GridProps {
   readonly marked: readonly Place[];
   /** Pressed, with the server's answer still to come. */
   readonly pressed: readonly Place[];
+  /** Cells, counted row by row from the top left, that a review marks as forgotten. */
+  readonly flagged?: readonly number[];
   readonly offered: readonly Place[];
   readonly keys: GridKeys;
   onPress(place: Place): void;
@@ -66,6 +70,7 @@ function Slot({ place, index, ...grid }: GridProps & { place: Place; index: numb
   const odd = effects.odd && includesPlace([effects.odd], place) ? effects.odd.face : undefined;
   const face = card === undefined ? undefined : (card ?? odd);
   const [isMarked, isPressed, isOffered] = [marked, pressed, offered].map((places) => includesPlace(places, place));
+  const isFlagged = grid.flagged?.includes(index);
   const content = card === undefined ? "empty" : face ? faceName(face) : "face down";
   return (
     <div role="gridcell" className="min-w-0 flex-1">
@@ -73,7 +78,7 @@ function Slot({ place, index, ...grid }: GridProps & { place: Place; index: numb
         type="button"
         {...keys.cell(index)}
         data-place={`${place.column} ${place.row}`}
-        aria-label={`${placeName(place)}, ${content}${isMarked ? ", chosen" : ""}`}
+        aria-label={`${placeName(place)}, ${content}${isMarked ? ", chosen" : ""}${isFlagged ? ", forgotten" : ""}`}
         aria-disabled={!isOffered}
         // On the way down, since waiting for the release would cost a fast player a tenth of a second.
         onPointerDown={({ button }) => isOffered && button === 0 && onPress(place)}
@@ -99,6 +104,7 @@ function Slot({ place, index, ...grid }: GridProps & { place: Place; index: numb
             )}
           />
         )}
+        {isFlagged && <Flag />}
       </button>
     </div>
   );
@@ -157,7 +163,7 @@ export function Well({
   rules: { columns: number; height: number };
   children: ReactNode;
 }): ReactNode {
-  const height = `clamp(${rules.height * 2.25}rem, 100svh - var(--around), ${rules.height * 5}rem)`;
+  const height = `clamp(${rules.height * 2.25}rem, 100svh - var(--around) - var(--above, 0rem), ${rules.height * 5}rem)`;
   return (
     <div
       style={{ height, maxWidth: `max(20rem, ${height} * ${(1.6 * rules.columns) / rules.height})` }}

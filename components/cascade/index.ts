@@ -9,5 +9,6 @@ export const cascadeUi: GameUi = {
   hasSolo: true,
   Picture: CascadePicture,
   Table: dynamic(async () => (await import("./table")).CascadeTable),
+  Replay: dynamic(async () => (await import("./replay")).CascadeReplay),
   Rules: dynamic(async () => (await import("./rules")).CascadeRules),
 };

@@ -1,12 +1,13 @@
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import { chainPoints, type Rules, TYPES } from "@/games/cascade/public";
-import { Figure, RulesSection, Ruling } from "../rules/parts";
+import { Figure, Ruling } from "../rules/parts";
 import { DataTable } from "../ui/data-table";
+import { Section } from "../ui/section";
 import { counted } from "../ui/words";
 import { CardFace, faceName, Sketch } from "./card";
 
-interface Section {
+interface Part {
   readonly rules: Rules;
 }
 
@@ -23,10 +24,10 @@ function Change({ from, to }: Record<"from" | "to", Parameters<typeof Sketch>[0]
   );
 }
 
-function Chains({ rules }: Section): ReactNode {
+function Chains({ rules }: Part): ReactNode {
   const mostTypes = Math.max(rules.types, ...rules.levels.map(({ types }) => types));
   return (
-    <RulesSection title="Chains">
+    <Section title="Chains">
       <p>
         Face-down cards stand in {rules.columns} columns, {rules.startRows} high at first. Each is drawn by itself: a
         bonus card {rules.bonusPercent} times in 100, and otherwise any of the types in play.
@@ -71,13 +72,13 @@ function Chains({ rules }: Section): ReactNode {
         do once it holds two cards.
       </Ruling>
       <Ruling>A chain of more than {rules.longestScoredChain} cards scores as that many.</Ruling>
-    </RulesSection>
+    </Section>
   );
 }
 
-function Bonus({ rules }: Section): ReactNode {
+function Bonus({ rules }: Part): ReactNode {
   return (
-    <RulesSection title="The bonus">
+    <Section title="The bonus">
       <p>
         A chain that starts with a bonus card ends at the second one. The pair scores and leaves, and you then see every
         card for {seconds(rules.bonusMs)}.{" "}
@@ -101,13 +102,13 @@ function Bonus({ rules }: Section): ReactNode {
         </Ruling>
       )}
       <Ruling>During a reveal no card is flipped and the row timer stands still. You may end it early.</Ruling>
-    </RulesSection>
+    </Section>
   );
 }
 
-function Solo({ rules }: Section): ReactNode {
+function Solo({ rules }: Part): ReactNode {
   return (
-    <RulesSection title="Solo, against the clock">
+    <Section title="Solo, against the clock">
       <p>
         Each time the timer runs out, a card falls onto every column. Reach a level's target to clear it, and start the
         next on a fresh grid. Points add up over the run, and clearing the last level wins it.
@@ -137,13 +138,13 @@ function Solo({ rules }: Section): ReactNode {
         You may pause, which hides the grid and ends a reveal. Hiding the tab pauses too, as do{" "}
         {seconds(rules.idlePauseMs)} without a connection. Only the server's clock counts.
       </Ruling>
-    </RulesSection>
+    </Section>
   );
 }
 
-function Versus({ rules }: Section): ReactNode {
+function Versus({ rules }: Part): ReactNode {
   return (
-    <RulesSection title="Versus, by turns">
+    <Section title="Versus, by turns">
       <p>
         Two to four players share one grid of {counted(rules.types, "type")}. A turn is one chain, and everybody sees
         its flips. After a bonus pair, only you see the reveal, and your turn goes on. No other clock runs.
@@ -153,7 +154,7 @@ function Versus({ rules }: Section): ReactNode {
         {rules.target} points or more, or when the grid overflows. The highest score wins, and equal scores share the
         win.
       </p>
-    </RulesSection>
+    </Section>
   );
 }
 

@@ -3,9 +3,8 @@ import type { ReactNode } from "react";
 import type { View } from "@/games/cascade/public";
 import type { MatchView } from "@/server/api/types";
 import { api } from "../api/client";
+import { AfterMatch } from "../match/after-match";
 import { Prompt } from "../match/prompt";
-import { QuickStart } from "../new-match/quick-start";
-import { ButtonLink } from "../ui/button";
 import { counted } from "../ui/words";
 
 const ENDINGS: Readonly<Record<string, string>> = {
@@ -16,7 +15,7 @@ const ENDINGS: Readonly<Record<string, string>> = {
 };
 
 export function RunOver({ match }: { match: MatchView }): ReactNode {
-  const { id, game, ruleset, outcome, scores, you } = match;
+  const { id, ruleset, outcome, scores, you } = match;
   const { data: best } = useQuery({
     queryKey: ["bests", id],
     queryFn: () => api.match.bests.query(),
@@ -27,10 +26,7 @@ export function RunOver({ match }: { match: MatchView }): ReactNode {
   const reached = `${counted(scores[0] ?? 0, "point")}, at level ${(match.view as View).solo?.level}.`;
   return (
     <Prompt trouble={null} title={ENDINGS[outcome?.cause ?? ""] ?? ""} text={`${reached} ${record}`}>
-      <div className="flex flex-wrap gap-2 *:grow">
-        <QuickStart label="Play again" match={{ game, seats: 1, rulesetId: ruleset.id }} />
-        <ButtonLink href="/">Your matches</ButtonLink>
-      </div>
+      <AfterMatch match={match} />
     </Prompt>
   );
 }

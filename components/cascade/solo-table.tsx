@@ -1,9 +1,7 @@
 import { Pause } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Rules, View } from "@/games/cascade/public";
-import { GuestNotice } from "../account/guest-notice";
-import { useAccount } from "../api/provider";
-import { MatchDetails } from "../match/match-details";
+import { MatchExtras } from "../match/match-extras";
 import { Prompt } from "../match/prompt";
 import { Resign } from "../match/resign";
 import { TableLayout } from "../match/table-layout";
@@ -35,7 +33,6 @@ export function SoloTable({ live }: TableProps): ReactNode {
   const { step, effects, onReply } = useSoloStep(live);
   const presses = usePresses(live, view.choices, { onReply });
   const lostContact = useRunContact(live, presses);
-  const isGuest = useAccount()?.isGuest;
   const keys = useGridKeys(rules.columns, rules.columns * rules.height, rules.columns * (rules.height - 1));
   useFocusRescue(() => (document.querySelector<HTMLElement>("[data-carry-on]") ?? keys).focus());
 
@@ -97,8 +94,7 @@ export function SoloTable({ live }: TableProps): ReactNode {
           </div>
         </Prompt>
       )}
-      {isGuest && phase === "over" && <GuestNotice />}
-      <MatchDetails match={match} keys={KEYS} />
+      <MatchExtras live={live} keys={KEYS} />
     </TableLayout>
   );
 }

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import type { Event, Rules, View } from "@/games/cascade/public";
-import { MatchDetails } from "../match/match-details";
+import { MatchExtras } from "../match/match-extras";
 import { MatchLog } from "../match/match-log";
+import { canPlay } from "../match/names";
 import { ScoreStrip } from "../match/score-strip";
 import { TableLayout } from "../match/table-layout";
 import type { TableProps } from "../match/table-props";
@@ -35,7 +36,7 @@ export function VersusTable({ live }: TableProps): ReactNode {
   const player = usePlayback<Logged>(live, dwellMs);
   const { past, coming } = player;
   const isBehind = coming.length > 0;
-  const choices = isBehind ? null : view.choices;
+  const choices = isBehind || !canPlay(match) ? null : view.choices;
   const presses = usePresses(live, choices, { onSend: player.hurry });
   const keys = useGridKeys(rules.columns, rules.columns * rules.height, rules.columns * (rules.height - 1));
   useFocusRescue(keys.focus);
@@ -91,7 +92,7 @@ export function VersusTable({ live }: TableProps): ReactNode {
         own={choices && { title: "Your turn", text: describeChain(view, rules), controls }}
       />
       <MatchLog match={match} events={past} narrate={narrate} />
-      <MatchDetails match={match} keys={KEYS} />
+      <MatchExtras live={live} keys={KEYS} />
     </TableLayout>
   );
 }

@@ -1,22 +1,24 @@
 import { Plus } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import type { AccountView, PersonalBest } from "@/server/api/types";
+import type { AccountView, DailyStatus, PersonalBest } from "@/server/api/types";
 import { GuestNotice } from "../account/guest-notice";
 import { ButtonLink } from "../ui/button";
 import { Notice } from "../ui/notice";
 import { Bests } from "./bests";
+import { DailyCard } from "./daily-card";
 import { GameCards } from "./game-cards";
 import { MatchShelf, type ShelfPage } from "./match-shelf";
 import type { Shelf } from "./shelves";
 
 interface DashboardProps {
   readonly account: AccountView;
+  readonly daily: DailyStatus;
   readonly bests: readonly PersonalBest[];
   readonly shelves: readonly { readonly shelf: Shelf; readonly firstPage: ShelfPage }[];
 }
 
-export function Dashboard({ account, shelves, bests }: DashboardProps): ReactNode {
+export function Dashboard({ account, shelves, bests, daily }: DashboardProps): ReactNode {
   const isNew = shelves.every(({ firstPage }) => firstPage.items.length === 0);
   return (
     <div className="space-y-6 pt-2">
@@ -42,6 +44,7 @@ export function Dashboard({ account, shelves, bests }: DashboardProps): ReactNod
       {shelves.map((shelf) => (
         <MatchShelf key={shelf.shelf.title} {...shelf} />
       ))}
+      <DailyCard daily={daily} />
       <Bests bests={bests} />
       {!isNew && <GameCards signedIn />}
     </div>

@@ -6,21 +6,32 @@ import { ButtonLink } from "../ui/button";
 
 export function GameCards({ signedIn }: { signedIn: boolean }): ReactNode {
   return (
-    <ul className="flex flex-wrap justify-center gap-4">
+    <ul className="grid gap-4 md:grid-cols-2">
       {gameUis.map(({ id, title, tagline, hasSolo, Picture }) => (
-        <li key={id} className="card flex max-w-md grow basis-72 flex-col gap-3">
-          <Picture />
-          <h2 className="text-2xl">{title}</h2>
-          <p className="grow">{tagline}</p>
-          <div className="flex flex-wrap gap-2">
-            {hasSolo && <QuickStart label="Play solo" match={{ game: id, seats: 1 }} />}
-            <ButtonLink
-              look={hasSolo ? "secondary" : "primary"}
-              href={signedIn ? `/new?game=${id}` : withNext("/sign-up", `/new?game=${id}`)}
-            >
+        <li key={id} className="card flex flex-col gap-3">
+          <div className="flex grow items-center gap-4">
+            <span className="w-2/5 shrink-0">
+              <Picture />
+            </span>
+            <div>
+              <h2 className="text-2xl">{title}</h2>
+              <p className="leading-snug text-muted">{tagline}</p>
+            </div>
+          </div>
+          <div className="flex flex-wrap gap-2 *:grow">
+            {hasSolo && <QuickStart match={{ game: id, seats: 1 }}>Play solo</QuickStart>}
+            <QuickStart look={hasSolo ? "secondary" : "primary"} match={{ game: id, seats: 2, bots: ["casual"] }}>
+              Play a bot
+            </QuickStart>
+            <ButtonLink href={signedIn ? `/new?game=${id}` : withNext("/sign-up", `/new?game=${id}`)}>
               Play with friends
             </ButtonLink>
-            <ButtonLink look="quiet" href={`/rules/${id}`}>
+          </div>
+          <div className="-my-2 flex justify-center">
+            <ButtonLink look="quiet" prefetch={false} href={`/learn/${id}`}>
+              Learn in 2 minutes
+            </ButtonLink>
+            <ButtonLink look="quiet" prefetch={false} href={`/rules/${id}`}>
               Rules
             </ButtonLink>
           </div>

@@ -3,6 +3,8 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import type { MatchSummary } from "@/server/api/types";
 import { gameUi } from "../games";
+import { paceName } from "../match/paces";
+import { TimeLeft } from "../match/time-left";
 import { listOf } from "../ui/words";
 import { TimeAgo } from "./time-ago";
 
@@ -12,12 +14,22 @@ const TONES = {
   plain: "bg-sunken text-muted",
 } as const;
 
-function standing({ you, turn, players, seats, outcome }: MatchSummary): [string, keyof typeof TONES] {
-  if (you === null) return ["Answer", "act"];
+function standing({
+  you,
+  turn,
+  players,
+  seats,
+  outcome,
+  isPublic,
+  status,
+}: MatchSummary): [string, keyof typeof TONES] {
+  if (you === null)
+    return [status === "playing" ? "Watch" : isPublic ? `Join, ${players.length} of ${seats}` : "Answer", "act"];
   if (outcome?.winners.includes(you)) return [outcome.winners.length > 1 ? "Shared win" : "You won", "won"];
   if (outcome?.winners.length === 0) return ["Over", "plain"];
   if (outcome) return [`${listOf(outcome.winners.map((seat) => players[seat]?.name ?? ""))} won`, "plain"];
   if (turn === null) return [`${players.length} of ${seats} seated`, "plain"];
+  if (players[you]?.hasLeft) return ["You left", "plain"];
   return turn === you ? ["Play", "act"] : [`${players[turn]?.name} to move`, "plain"];
 }
 
@@ -42,7 +54,15 @@ export function MatchCard({ match }: { match: MatchSummary }): ReactNode {
         </span>
         {status !== "open" && <span className="block text-sm font-bold">{scoreLine}</span>}
         <span className="block text-sm text-muted">
-          {match.ruleset.name} · <TimeAgo at={match.updatedAt} />
+          {match.dailyOn ? "Daily challenge" : match.ruleset.name} ·{" "}
+          {status === "open" ? (
+            paceName(match.turnSeconds)
+          ) : match.deadlineAt && match.seats > 1 ? (
+            <TimeLeft until={match.deadlineAt} />
+          ) : (
+            <TimeAgo at={match.updatedAt} />
+          )}
+          {match.unread > 0 && <strong className="text-accent"> · {match.unread}&nbsp;unread</strong>}
         </span>
       </span>
       <span

@@ -6,7 +6,7 @@ import type { MatchSummary } from "@/server/api/types";
 import { api } from "../api/client";
 import { Button } from "../ui/button";
 import { ErrorNotice } from "../ui/notice";
-import { MatchCard } from "./match-card";
+import { MatchList } from "./match-list";
 import { PAGE_SIZE, type Shelf } from "./shelves";
 
 const REFRESH_MS = 15_000;
@@ -35,17 +35,7 @@ export function MatchShelf({ shelf, firstPage }: { shelf: Shelf; firstPage: Shel
       <h2 id={headingId} className="text-xl">
         {shelf.title}
       </h2>
-      {matches.length === 0 ? (
-        <p className="rounded-2xl border border-dashed border-edge p-4 text-muted">{shelf.empty}</p>
-      ) : (
-        <ul className="grid grid-cols-1 gap-2 md:grid-cols-2">
-          {matches.map((match) => (
-            <li key={match.id}>
-              <MatchCard match={match} />
-            </li>
-          ))}
-        </ul>
-      )}
+      <MatchList matches={matches} empty={shelf.empty} />
       {isFetchNextPageError && <ErrorNotice error={error} />}
       {hasNextPage && (
         <Button busy={isFetchingNextPage} onClick={() => fetchNextPage()}>

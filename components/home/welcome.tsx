@@ -1,5 +1,7 @@
 import { EyeOff, History, Mail } from "lucide-react";
 import type { ReactNode } from "react";
+import type { DailyStatus } from "@/server/api/types";
+import { DailyCard } from "./daily-card";
 import { GameCards } from "./game-cards";
 
 const PROMISES = [
@@ -16,16 +18,17 @@ const PROMISES = [
   },
 ];
 
-export function Welcome(): ReactNode {
+export function Welcome({ daily }: { daily: DailyStatus }): ReactNode {
   return (
-    <div className="space-y-8 pt-4 sm:pt-8">
+    <div className="space-y-6 pt-2 sm:pt-8">
       <div className="mx-auto max-w-2xl space-y-3 text-center">
-        <h1 className="text-4xl leading-[1.1] sm:text-5xl">
+        <h1 className="text-3xl leading-[1.1] sm:text-5xl">
           Memory games for friends who are <span className="text-accent">never online together</span>
         </h1>
         <p className="text-lg text-muted">Turn a tile today. See if you still remember it tomorrow.</p>
       </div>
       <GameCards signedIn={false} />
+      <DailyCard daily={daily} />
       <ul className="grid gap-5 sm:grid-cols-3">
         {PROMISES.map(({ Icon, title, text }) => (
           <li key={title} className="flex gap-3">

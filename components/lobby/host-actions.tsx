@@ -1,69 +1,81 @@
 "use client";
 
-import { useQuery } from "@tanstack/react-query";
-import { UserPlus } from "lucide-react";
+import { Bot, UserPlus } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { BOT_PROFILES, STRENGTHS, type Strength } from "@/games/bots/public";
 import type { MatchView } from "@/server/api/types";
 import { api } from "../api/client";
-import { Button } from "../ui/button";
-import { Dialog } from "../ui/dialog";
-import { Form } from "../ui/form";
+import { useAccount } from "../api/provider";
+import { ActionButton, AskingButton } from "../ui/action-button";
+import { Choice } from "../ui/choice";
 import { InviteField } from "./invite-field";
 import { freeSeats } from "./seat-list";
 
-export function HostActions({ match, onChange }: { match: MatchView; onChange(match: MatchView): void }): ReactNode {
-  const { id, players, ruleset } = match;
-  const [asking, setAsking] = useState<"invite" | "start" | "cancel" | null>(null);
-  const { data: fewest = Infinity } = useQuery({
-    queryKey: ["ruleset", ruleset.id],
-    queryFn: () => api.ruleset.get.query({ id: ruleset.id }),
-    select: ({ seats }) => Math.max(2, seats.min),
-    staleTime: Infinity,
-  });
-  const close = (): void => setAsking(null);
-  async function settle(changed: Promise<MatchView>): Promise<void> {
-    onChange(await changed);
-    close();
-  }
+const BOTS = STRENGTHS.map((value) => ({
+  value,
+  label: BOT_PROFILES[value].name,
+  help: BOT_PROFILES[value].description,
+}));
 
+export function HostActions({ match, onChange }: { match: MatchView; onChange(match: MatchView): void }): ReactNode {
+  const { id, players } = match;
+  const [strength, setStrength] = useState<Strength>("casual");
+  const isGuest = useAccount()?.isGuest;
+  const hasRoom = freeSeats(match) > 0;
   return (
     <div className="grid gap-2">
-      {freeSeats(match) > 0 && (
-        <Button look="primary" onClick={() => setAsking("invite")}>
+      {hasRoom && !isGuest && (
+        <AskingButton
+          look="primary"
+          question="Invite somebody"
+          submit="Send the invitation"
+          body={<InviteField required />}
+          action={(field) => api.match.invite.mutate({ id, invite: [field("invite")] }).then(onChange)}
+        >
           <UserPlus aria-hidden /> Invite somebody
-        </Button>
+        </AskingButton>
       )}
-      {players.length >= fewest && (
-        <Button onClick={() => setAsking("start")}>Start with {players.length} players</Button>
+      {hasRoom && (
+        <AskingButton
+          question="Seat a bot"
+          submit="Seat it"
+          body={<Choice legend="Bot" options={BOTS} value={strength} onChange={setStrength} />}
+          action={() => api.match.addBot.mutate({ id, strength }).then(onChange)}
+        >
+          <Bot aria-hidden /> Seat a bot
+        </AskingButton>
       )}
-      <Button look="danger" onClick={() => setAsking("cancel")}>
+      {players.length >= 2 && (
+        <AskingButton
+          question="Start now?"
+          submit="Start the match"
+          body={<p>Nobody else can join afterwards, and open invitations lapse.</p>}
+          action={() => api.match.start.mutate({ id }).then(onChange)}
+        >
+          Start with {players.length} players
+        </AskingButton>
+      )}
+      {hasRoom && (
+        <ActionButton
+          action={() =>
+            api.match.renewLink
+              .mutate({ id })
+              .then(onChange)
+              .then(() => "The old link no longer works.")
+          }
+        >
+          Renew the link
+        </ActionButton>
+      )}
+      <AskingButton
+        look="danger"
+        question="Cancel this match?"
+        submit="Yes, cancel it"
+        body={<p>It ends for everybody, and its invitations stop working.</p>}
+        action={() => api.match.cancel.mutate({ id }).then(onChange)}
+      >
         Cancel the match
-      </Button>
-
-      {asking === "invite" && (
-        <Dialog title="Invite somebody" onClose={close}>
-          <Form
-            submit="Send the invitation"
-            action={(field) => settle(api.match.invite.mutate({ id, invite: [field("invite")] }))}
-          >
-            <InviteField required />
-          </Form>
-        </Dialog>
-      )}
-      {asking === "start" && (
-        <Dialog title="Start now?" onClose={close}>
-          <Form submit="Start the match" action={() => settle(api.match.start.mutate({ id }))}>
-            <p>Nobody else can join afterwards, and open invitations lapse.</p>
-          </Form>
-        </Dialog>
-      )}
-      {asking === "cancel" && (
-        <Dialog title="Cancel this match?" onClose={close}>
-          <Form submit="Yes, cancel it" look="danger" action={() => settle(api.match.cancel.mutate({ id }))}>
-            <p>It ends for everybody, and its invitations stop working.</p>
-          </Form>
-        </Dialog>
-      )}
+      </AskingButton>
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { MatchView } from "@/server/api/types";
 import { gameUi } from "../games";
+import { paceName } from "../match/paces";
 import { RECALL_MODES } from "../match/recall-modes";
 
 interface MatchHeadingProps {
@@ -8,10 +9,11 @@ interface MatchHeadingProps {
   readonly game: string;
   readonly ruleset: string;
   readonly seats: number;
+  readonly turnSeconds: number;
   readonly recall: MatchView["recall"];
 }
 
-export function MatchHeading({ title, game, ruleset, seats, recall }: MatchHeadingProps): ReactNode {
+export function MatchHeading({ title, game, ruleset, seats, recall, turnSeconds }: MatchHeadingProps): ReactNode {
   const ui = gameUi(game);
   return (
     <div className="flex items-center gap-4">
@@ -21,7 +23,7 @@ export function MatchHeading({ title, game, ruleset, seats, recall }: MatchHeadi
       <div className="min-w-0">
         <h1 className="text-2xl leading-tight">{title}</h1>
         <p className="text-muted">
-          {ui.title} {ruleset} · {seats}&nbsp;players · {RECALL_MODES[recall].label}
+          {ui.title} {ruleset} · {seats}&nbsp;players · {RECALL_MODES[recall].label} · {paceName(turnSeconds)}
         </p>
       </div>
     </div>

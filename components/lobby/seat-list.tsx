@@ -34,21 +34,23 @@ function Row({
 
 export function SeatList({
   match,
-  onWithdraw,
+  hostCan,
 }: {
   match: MatchView;
-  onWithdraw?(invitationId: string): void;
+  hostCan?: { withdraw(invitationId: string): void; remove(key: number): void };
 }): ReactNode {
   const free = freeSeats(match);
   return (
     <ul aria-label="Seats" aria-live="polite" className="space-y-2">
-      {match.players.map(({ name, isHost }, seat) => (
+      {match.players.map(({ key, name, isHost }, seat) => (
         <Row
-          key={name}
+          key={key}
           icon={<Avatar name={name} />}
           name={seat === match.you ? `${name} (you)` : name}
-          note={isHost ? "Host" : "Ready"}
-        />
+          note={isHost ? "Host" : "Seated"}
+        >
+          {hostCan && !isHost && <IconButton label={`Remove ${name}`} Icon={X} onClick={() => hostCan.remove(key)} />}
+        </Row>
       ))}
       {match.invitations.map(({ id, to, declined, yours }) => (
         <Row
@@ -57,8 +59,8 @@ export function SeatList({
           name={yours ? "You" : (to ?? "Somebody invited by email")}
           note={declined ? "Declined" : "Invited; the seat is held"}
         >
-          {onWithdraw && !declined && (
-            <IconButton label={`Withdraw the invitation to ${to}`} Icon={X} onClick={() => onWithdraw(id)} />
+          {hostCan && !declined && (
+            <IconButton label={`Withdraw the invitation to ${to}`} Icon={X} onClick={() => hostCan.withdraw(id)} />
           )}
         </Row>
       ))}
@@ -66,7 +68,7 @@ export function SeatList({
         <Row
           icon={<Armchair />}
           name={free === 1 ? "1 free seat" : `${free} free seats`}
-          note="For anybody with the link"
+          note={match.isPublic ? "For anybody" : "For anybody with the link"}
         />
       )}
     </ul>

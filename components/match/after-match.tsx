@@ -1,15 +1,24 @@
+import { Brain, RotateCcw } from "lucide-react";
 import type { ReactNode } from "react";
 import type { MatchView } from "@/server/api/types";
+import { api } from "../api/client";
+import { newSalt } from "../lobby/salt";
+import { ActionButton } from "../ui/action-button";
 import { ButtonLink } from "../ui/button";
+import { goTo } from "../ui/go-to";
 
-export function AfterMatch({ match }: { match: MatchView }): ReactNode {
+export function AfterMatch({ match: { id, you, seats, rematchId } }: { match: MatchView }): ReactNode {
+  const rematch = async (): Promise<never> =>
+    goTo(`/m/${(await api.match.rematch.mutate({ id, salt: newSalt() })).id}`);
   return (
     <div className="flex flex-wrap gap-2">
-      <ButtonLink look="primary" className="grow" href={`/new?game=${match.game}`}>
-        New match
-      </ButtonLink>
-      <ButtonLink className="grow" href="/">
-        Your matches
+      {you !== null && (
+        <ActionButton look="primary" className="grow" action={rematch}>
+          <RotateCcw aria-hidden /> {seats === 1 ? "Play again" : rematchId ? "Join the rematch" : "Rematch"}
+        </ActionButton>
+      )}
+      <ButtonLink className="grow" prefetch={false} href={`/m/${id}/replay`}>
+        <Brain aria-hidden /> Review
       </ButtonLink>
     </div>
   );

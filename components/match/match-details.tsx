@@ -26,6 +26,9 @@ export function MatchDetails({ match, keys }: { match: MatchView; keys: string }
           </Link>
         </Fact>
         {match.seats > 1 && <Fact term={`Recall: ${recall.label}`}>{recall.help}</Fact>}
+        {match.seats > 1 && (
+          <Fact term="Rated">{match.isRated ? "Yes." : "No: a match with bots, guests or Open recall is not."}</Fact>
+        )}
         <Fact term="Keys">{keys}</Fact>
         <Fact term="The deal's seal (SHA-256 of its seed)">
           <code className="break-all">{commitment}</code>

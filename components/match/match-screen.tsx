@@ -1,11 +1,14 @@
 "use client";
 
+import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
 import type { MatchWithEvents } from "@/server/api/types";
 import { gameUi } from "../games";
-import { Lobby } from "../lobby/lobby";
 import { DeadEnd } from "../ui/panel";
+import { DailyResult } from "./daily-result";
 import { useLiveMatch } from "./use-live-match";
+
+const Lobby = dynamic(async () => (await import("../lobby/lobby")).Lobby);
 
 export function MatchScreen({ initial }: { initial: MatchWithEvents }): ReactNode {
   const live = useLiveMatch(initial);
@@ -13,6 +16,7 @@ export function MatchScreen({ initial }: { initial: MatchWithEvents }): ReactNod
   if (connection === "shutOut") {
     return <DeadEnd title="You are not in this match" reason="You left it, or your invitation has lapsed." />;
   }
+  if (match.view === null && match.status === "finished") return <DailyResult match={match} />;
   if (match.view === null) return <Lobby match={match} onChange={accept} />;
   const { Table } = gameUi(match.game);
   return (

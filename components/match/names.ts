@@ -23,3 +23,6 @@ export function whoWon(table: Table, winners: readonly number[]): string {
 export function tellDeparture(table: Table, { seat, cause }: Departure): string {
   return `${subject(table, seat)} ${cause === "resign" ? "resigned" : "ran out of time"}.`;
 }
+
+/** Somebody who has left still sees their seat, but a bot plays it. */
+export const canPlay = ({ players, you }: Table): boolean => you !== null && !players[you]?.hasLeft;

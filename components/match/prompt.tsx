@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { TimeLeft } from "./time-left";
 
 interface PromptProps {
   readonly title: string;
@@ -7,17 +8,24 @@ interface PromptProps {
   readonly caption?: string;
   /** Stands above the rest. */
   readonly trouble: ReactNode;
+  /** When the turn must end. */
+  readonly deadline?: string | null;
   readonly children?: ReactNode;
 }
 
 /** Says whose turn it is and what can be done. On a phone it stays at the bottom, under the thumb. */
-export function Prompt({ title, text, caption, trouble, children }: PromptProps): ReactNode {
+export function Prompt({ title, text, caption, trouble, deadline, children }: PromptProps): ReactNode {
   return (
     <section
       aria-label="What to do"
-      className="sticky bottom-0 z-10 -mx-3 min-h-29 space-y-2 rounded-t-2xl border border-line bg-card px-3 py-2 shadow-card sm:mx-0 sm:rounded-2xl md:static md:min-h-36 md:p-4"
+      className="bottom-0 [@media(min-height:30rem)]:max-md:sticky z-10 -mx-3 min-h-29 space-y-2 rounded-t-2xl border border-line bg-card px-3 py-2 shadow-card sm:mx-0 sm:rounded-2xl md:min-h-36 md:p-4"
     >
       {trouble}
+      {deadline && (
+        <span className="float-right mt-1 mb-0 ml-2">
+          <TimeLeft until={deadline} />
+        </span>
+      )}
       <div role="status" className="leading-snug">
         <h2 className="inline text-lg leading-snug md:block md:text-2xl">{title}</h2>{" "}
         <span className="text-sm text-muted md:text-base">{text}</span>

@@ -1,6 +1,6 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { errorCode, errorMessage } from "../api/errors";
+import { errorCode, errorMessage, isUnanswered } from "../api/errors";
 import { withNext } from "../shell/with-next";
 import { Notice } from "../ui/notice";
 import type { LiveMatch } from "./use-live-match";
@@ -8,8 +8,8 @@ import type { LiveMatch } from "./use-live-match";
 function explain(error: unknown): string {
   const code = errorCode(error);
   if (code === "CONFLICT") return "Your move was not made: the match had moved on in another window.";
-  if (code) return `Your move was not made. ${errorMessage(error)}`;
-  return "The server did not confirm your move. Check your connection, then make it again.";
+  if (isUnanswered(error)) return `The server did not confirm your move. ${errorMessage(error)}`;
+  return code ? `Your move was not made. ${errorMessage(error)}` : errorMessage(error);
 }
 
 /** A move that failed, or a page that has stopped following its match. */

@@ -1,4 +1,5 @@
 import { useCallback, useEffect, useRef, useState } from "react";
+import type { MatchWithEvents } from "@/server/api/types";
 import { api } from "../api/client";
 import { errorCode } from "../api/errors";
 import { usePageVisible } from "../ui/use-page-visible";
@@ -18,6 +19,9 @@ export interface LiveMatch extends Feed {
   /** The server's time in the match, carried forward from its latest word. It is only for display. */
   clock(): number;
   accept(update: Update): void;
+  sendMove(version: number, move: object): Promise<MatchWithEvents>;
+  /** A tutorial, of which the server knows nothing. */
+  readonly isPractice?: boolean;
 }
 
 function whyDisconnected(error: unknown): Connection {
@@ -45,7 +49,7 @@ export function useLiveMatch(initial: Update): LiveMatch {
 
   const { id, status, seats } = feed.match;
   // Nobody else moves in a solo run, and its page is in touch all the time.
-  const needsStream = (status === "open" || status === "playing") && seats > 1;
+  const needsStream = status !== "cancelled" && seats > 1;
   const visible = usePageVisible();
   const follow = visible && needsStream;
   useEffect(() => {
@@ -94,5 +98,13 @@ export function useLiveMatch(initial: Update): LiveMatch {
   }, [id, hasJustEnded, accept]);
 
   const isFollowing = visible && (connection === "live" || !needsStream);
-  return { ...feed, connection, isFollowing, current, clock, accept };
+  return {
+    ...feed,
+    connection,
+    isFollowing,
+    current,
+    clock,
+    accept,
+    sendMove: (version, move) => api.match.move.mutate({ id, version, move }),
+  };
 }

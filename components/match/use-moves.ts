@@ -1,7 +1,7 @@
 import { useRef, useState } from "react";
 import type { MatchWithEvents } from "@/server/api/types";
 import { api } from "../api/client";
-import { errorCode } from "../api/errors";
+import { errorCode, isUnanswered } from "../api/errors";
 import type { Feed } from "./feed";
 import type { LiveMatch } from "./use-live-match";
 
@@ -14,7 +14,7 @@ async function withResends(send: () => Promise<MatchWithEvents>): Promise<MatchW
     try {
       return await send();
     } catch (error) {
-      if (errorCode(error) !== undefined || resends === RESENDS) throw error;
+      if (!isUnanswered(error) || resends === RESENDS) throw error;
       await new Promise((resolve) => setTimeout(resolve, RESEND_MS));
     }
   }
@@ -48,7 +48,7 @@ export function useMoves<Press>(live: LiveMatch, options: MoveOptions<Press>): M
     options.onSend?.();
     const { id, version, revision } = live.current().match;
     try {
-      const reply = await withResends(() => api.match.move.mutate({ id, version, move }));
+      const reply = await withResends(() => live.sendMove(version, move));
       live.accept(reply);
       options.onReply?.(reply);
     } catch (error) {
@@ -71,7 +71,7 @@ export function useMoves<Press>(live: LiveMatch, options: MoveOptions<Press>): M
   }
 
   // A move whose answer was lost may turn out to have been made after all.
-  const isOutdated = failure && errorCode(failure.error) === undefined && live.match.version > failure.version;
+  const isOutdated = failure && isUnanswered(failure.error) && live.match.version > failure.version;
   return {
     pending,
     error: isOutdated ? undefined : failure?.error,

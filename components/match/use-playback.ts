@@ -45,7 +45,7 @@ export function usePlayback<Event>(live: LiveMatch, dwellMs: (past: readonly Eve
 
   const { id, you, seenRevision, recapFrom } = match;
   const hasWatchedAll = isFollowing && !dwelling && nextRevision(settled, live) === undefined;
-  const toReport = hasWatchedAll && you !== null && shown > seenRevision ? shown : null;
+  const toReport = hasWatchedAll && !live.isPractice && you !== null && shown > seenRevision ? shown : null;
   useEffect(() => {
     // If this fails, it is sent again when the connection is back.
     if (toReport !== null) api.match.seen.mutate({ id, revision: toReport }).catch(() => {});

@@ -1,34 +1,45 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
+import { BOT_PROFILES, STRENGTHS } from "@/games/bots/public";
 import type { MatchView, RulesetSummary } from "@/server/api/types";
 import { api } from "../api/client";
+import { useAccount } from "../api/provider";
 import { gameUis } from "../games";
 import { InviteField } from "../lobby/invite-field";
 import { newSalt } from "../lobby/salt";
+import { PACES, paceName, USUAL_PACE } from "../match/paces";
 import { RECALL_MODES } from "../match/recall-modes";
+import { Differences } from "../rules/differences";
 import { Choice } from "../ui/choice";
+import { Checkbox, Select } from "../ui/field";
 import { type Fields, Form } from "../ui/form";
 import { goTo } from "../ui/go-to";
 
 type Recall = MatchView["recall"];
 
 const RECALL_OPTIONS = Object.entries(RECALL_MODES).map(([value, wording]) => ({ value: value as Recall, ...wording }));
+const HOLDERS = [
+  ["", "A person"],
+  ...STRENGTHS.map((strength) => [strength, `${BOT_PROFILES[strength].name}, a ${strength} bot`] as const),
+] as const;
 
-/** `rulesets` are those on offer for every game, each game's default first. */
-export function NewMatchForm({
-  rulesets,
-  initial,
-}: {
-  rulesets: readonly RulesetSummary[];
-  initial: RulesetSummary;
-}): ReactNode {
+interface NewMatchFormProps {
+  /** Those on offer for every game, each game's default first. */
+  readonly rulesets: readonly RulesetSummary[];
+  readonly initial: RulesetSummary;
+  readonly invited: string;
+}
+
+export function NewMatchForm({ rulesets, initial, invited }: NewMatchFormProps): ReactNode {
   const [ruleset, setRuleset] = useState(initial);
   const [wantedSeats, setSeats] = useState(2);
   const [recall, setRecall] = useState<Recall>("once");
+  const isGuest = useAccount()?.isGuest;
   const { game, id: rulesetId } = ruleset;
   const { min, max } = ruleset.seats;
   const seats = Math.min(Math.max(wantedSeats, min), max);
+  const others = Array.from({ length: seats - 1 }, (_, index) => index + 2);
   const choose = (fits: (ruleset: RulesetSummary) => boolean): void => setRuleset(rulesets.find(fits) ?? ruleset);
 
   async function create(field: Fields): Promise<never> {
@@ -38,6 +49,10 @@ export function NewMatchForm({
       seats,
       recall,
       invite: [field("invite")],
+      bots: others.flatMap((seat) => STRENGTHS.filter((strength) => strength === field(`holder ${seat}`))),
+      turnSeconds: Number(field("pace")) || undefined,
+      isPublic: field("public") !== "",
+      relaxed: field("relaxed") !== "",
       salt: newSalt(),
     });
     return goTo(`/m/${match.id}`);
@@ -45,30 +60,63 @@ export function NewMatchForm({
 
   return (
     <Form submit="Create the match" action={create}>
-      {gameUis.length > 1 && (
-        <Choice
-          legend="Game"
-          options={gameUis.map(({ id, title, tagline }) => ({ value: id, label: title, help: tagline }))}
-          value={game}
-          onChange={(id) => choose((offered) => offered.game === id)}
-        />
-      )}
+      <Choice
+        legend="Game"
+        options={gameUis.map(({ id, title, tagline }) => ({ value: id, label: title, help: tagline }))}
+        value={game}
+        onChange={(id) => choose((offered) => offered.game === id)}
+      />
       <Choice
         legend="Players"
         options={Array.from({ length: max - min + 1 }, (_, more) => ({ value: min + more, label: String(min + more) }))}
         value={seats}
         onChange={setSeats}
       />
-      {seats > 1 && <InviteField />}
+      <div className="grid gap-2 empty:hidden sm:grid-cols-2">
+        {others.map((seat) => (
+          <Select key={seat} label={`Player ${seat}`} name={`holder ${seat}`} options={HOLDERS} />
+        ))}
+      </div>
+      {seats > 1 && !isGuest && <InviteField initial={invited} />}
       <Choice
         legend="Ruleset"
         options={rulesets
           .filter((offered) => offered.game === game)
-          .map(({ id, name, description }) => ({ value: id, label: name, help: description }))}
+          .map(({ id, name, version, description }) => ({
+            value: id,
+            label: name,
+            help: description || `Version ${version}`,
+          }))}
         value={rulesetId}
         onChange={(id) => choose((offered) => offered.id === id)}
       />
-      {seats > 1 && <Choice legend="Recall" options={RECALL_OPTIONS} value={recall} onChange={setRecall} />}
+      {ruleset.differences.length > 0 && (
+        <Differences
+          caption={`How ${ruleset.name} differs from Classic`}
+          from="Classic"
+          to={ruleset.name}
+          differences={ruleset.differences}
+        />
+      )}
+      {seats === 1 ? (
+        <Checkbox
+          label="Relaxed pace"
+          name="relaxed"
+          hint="Ten times as long for rows and reveals. It is not ranked."
+        />
+      ) : (
+        <>
+          <Choice legend="Recall" options={RECALL_OPTIONS} value={recall} onChange={setRecall} />
+          <Select
+            label="Pace"
+            name="pace"
+            defaultValue={USUAL_PACE}
+            options={PACES.map((pace) => [pace, paceName(pace)])}
+            hint="Whoever runs out of time leaves the match. Under an hour, the clock waits until everybody is ready."
+          />
+          {!isGuest && <Checkbox label="Public" name="public" hint="Anybody here can take a free seat, or watch." />}
+        </>
+      )}
     </Form>
   );
 }

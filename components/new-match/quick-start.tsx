@@ -1,31 +1,29 @@
 "use client";
 
-import { useMutation } from "@tanstack/react-query";
-import { Play } from "lucide-react";
-import type { ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
 import { exchangeTicket } from "../account/enter";
 import { api } from "../api/client";
 import { newSalt } from "../lobby/salt";
-import { Button } from "../ui/button";
+import { ActionButton } from "../ui/action-button";
 import { goTo } from "../ui/go-to";
-import { ErrorNotice } from "../ui/notice";
 
 type NewMatch = Parameters<typeof api.match.create.mutate>[0];
+type ButtonProps = Omit<ComponentProps<typeof ActionButton>, "action">;
 
-async function start(match: NewMatch): Promise<never> {
+async function enterIfNeeded(): Promise<void> {
   if (!(await api.account.me.query())) await exchangeTicket(await api.account.enterAsGuest.mutate({}));
-  return goTo(`/m/${(await api.match.create.mutate({ ...match, salt: newSalt() })).id}`);
 }
 
 /** Starts a match in one press, as a guest if nobody is signed in. */
-export function QuickStart({ label, match }: { label: string; match: NewMatch }): ReactNode {
-  const { mutate, isPending, error } = useMutation({ mutationFn: start });
-  return (
-    <>
-      <Button look="primary" busy={isPending} onClick={() => mutate(match)}>
-        {!isPending && <Play aria-hidden />} {label}
-      </Button>
-      <ErrorNotice error={error} />
-    </>
-  );
+export function QuickStart({ match, ...button }: ButtonProps & { match: NewMatch }): ReactNode {
+  async function start(): Promise<never> {
+    await enterIfNeeded();
+    return goTo(`/m/${(await api.match.create.mutate({ ...match, salt: newSalt() })).id}`);
+  }
+  return <ActionButton look="primary" {...button} action={start} />;
+}
+
+/** Goes to a page that needs a sign-in, as a guest if need be. */
+export function GoAsGuest({ to, ...button }: ButtonProps & { to: string }): ReactNode {
+  return <ActionButton {...button} action={() => enterIfNeeded().then(() => goTo(to))} />;
 }

@@ -1,7 +1,9 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot be laid out as a grid of squares.
 // biome-ignore-all lint/a11y/useFocusableInteractive: the button inside each cell takes the focus.
+
 import type { ReactNode } from "react";
 import { cellName, type Face } from "@/games/platypus/public";
+import { Flag } from "../ui/flag";
 import { Flip } from "../ui/flip";
 import type { GridKeys } from "../ui/use-grid-keys";
 import type { Scene } from "./scene";
@@ -15,6 +17,8 @@ interface BoardProps {
   readonly remembered: readonly (Face | null)[];
   /** Cells whose reveal is on its way to the server. */
   readonly lifting: readonly number[];
+  /** Cells that a review marks as forgotten. */
+  readonly flagged?: readonly number[];
   readonly keys: GridKeys;
   targeting(cell: number): Targeting;
 }
@@ -30,7 +34,7 @@ function Back({ name, remembered }: { name: string; remembered: Face | null | un
     <>
       <TileBack label={remembered ? undefined : name} />
       {remembered && (
-        <span className="absolute inset-[12%] opacity-65">
+        <span className="absolute inset-[12%] opacity-75">
           <TileFace face={remembered} />
         </span>
       )}
@@ -38,7 +42,7 @@ function Back({ name, remembered }: { name: string; remembered: Face | null | un
   );
 }
 
-export function Board({ columns, cells, remembered, lifting, keys, targeting }: BoardProps): ReactNode {
+export function Board({ columns, cells, remembered, lifting, flagged = [], keys, targeting }: BoardProps): ReactNode {
   const rowStarts = Array.from({ length: cells.length / columns }, (_, row) => row * columns);
 
   function renderCell(content: Scene["cells"][number], cell: number): ReactNode {
@@ -49,7 +53,7 @@ export function Board({ columns, cells, remembered, lifting, keys, targeting }: 
         <Target
           {...keys.cell(cell)}
           targeting={targeting(cell)}
-          aria-label={`${name}, ${describeCell(content, remembered[cell])}`}
+          aria-label={`${name}, ${describeCell(content, remembered[cell])}${flagged.includes(cell) ? ", forgotten" : ""}`}
           data-place={`cell ${cell}`}
           className="w-full bg-ink/6"
         >
@@ -64,6 +68,7 @@ export function Board({ columns, cells, remembered, lifting, keys, targeting }: 
               front={(shown) => <TileFace face={shown} />}
             />
           )}
+          {flagged.includes(cell) && <Flag />}
           {height > 1 && <CountBadge count={height} />}
         </Target>
       </div>
@@ -76,7 +81,9 @@ export function Board({ columns, cells, remembered, lifting, keys, targeting }: 
       role="grid"
       aria-label="Board"
       // As large as leaves the hand and the prompt on the screen.
-      style={{ maxWidth: `calc(max(17rem, 100svh - var(--around)) * ${columns / rowStarts.length})` }}
+      style={{
+        maxWidth: `calc(max(17rem, 100svh - var(--around) - var(--above, 0rem)) * ${columns / rowStarts.length})`,
+      }}
       className="mx-auto space-y-1 rounded-2xl bg-felt p-1.5 [--around:19.5rem] sm:space-y-2 sm:p-3 md:[--around:13.5rem]"
     >
       {rowStarts.map((start) => (

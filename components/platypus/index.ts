@@ -9,5 +9,6 @@ export const platypusUi: GameUi = {
   hasSolo: false,
   Picture: PlatypusPicture,
   Table: dynamic(async () => (await import("./table")).PlatypusTable),
+  Replay: dynamic(async () => (await import("./replay")).PlatypusReplay),
   Rules: dynamic(async () => (await import("./rules")).PlatypusRules),
 };

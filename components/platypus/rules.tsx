@@ -1,7 +1,8 @@
 import { ArrowRight, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { COLOURS, makeFace, PLAIN_COLOURS, type Rules, WORDS } from "@/games/platypus/public";
-import { Figure, RulesSection, Ruling } from "../rules/parts";
+import { Figure, Ruling } from "../rules/parts";
+import { Section } from "../ui/section";
 import { counted } from "../ui/words";
 import { ACTION_HELP } from "./action-help";
 import { COLOUR_ART } from "./art";
@@ -9,15 +10,15 @@ import { Breakdown } from "./breakdown";
 import { PlatypusPicture } from "./picture";
 import { Tile, Tiles } from "./tile";
 
-interface Section {
+interface Part {
   readonly rules: Rules;
 }
 
-function TilesAndSetUp({ rules }: Section): ReactNode {
+function TilesAndSetUp({ rules }: Part): ReactNode {
   const { words, copiesPerColour, rainbowsPerWord, rows, columns, handSize, decks } = rules;
   const tileCount = words.length * (PLAIN_COLOURS.length * copiesPerColour + rainbowsPerWord);
   return (
-    <RulesSection title="The tiles">
+    <Section title="The tiles">
       <p>
         Find tiles with the same word, and collect them in colours that go together. There are {tileCount} tiles, each
         with a word and a colour, and all their backs are alike.
@@ -38,13 +39,13 @@ function TilesAndSetUp({ rules }: Section): ReactNode {
         hand of {handSize}, and the rest make {counted(decks, "deck")}. The order of play is drawn at random. Everybody
         can see the scoring piles, and how many tiles each cell, hand and deck holds.
       </p>
-    </RulesSection>
+    </Section>
   );
 }
 
-function ATurn({ rules }: Section): ReactNode {
+function ATurn({ rules }: Part): ReactNode {
   return (
-    <RulesSection title="Your turn">
+    <Section title="Your turn">
       <p>
         <strong>First, reveal two tiles</strong> for everybody to see.
       </p>
@@ -73,13 +74,13 @@ function ATurn({ rules }: Section): ReactNode {
         {rules.actionDespiteMatch ? "Whether or not you have a match" : "If you have no match"}, you may use the action
         on either face-up tile. You may always pass, and nobody is told whether you could have scored.
       </p>
-    </RulesSection>
+    </Section>
   );
 }
 
-function Actions({ rules }: Section): ReactNode {
+function Actions({ rules }: Part): ReactNode {
   return (
-    <RulesSection title="The actions">
+    <Section title="The actions">
       <ul className="grid gap-3 sm:grid-cols-2">
         {WORDS.filter((word) => rules.words.includes(word)).map((word, index) => (
           <li key={word} className="flex items-center gap-3">
@@ -94,11 +95,11 @@ function Actions({ rules }: Section): ReactNode {
         Only a cell's top tile can be revealed, swapped or taken, and the one that it uncovers stays face down. An
         action with nothing to act on is not offered. A hand may hold any number of tiles.
       </p>
-    </RulesSection>
+    </Section>
   );
 }
 
-function TheEnd({ rules }: Section): ReactNode {
+function TheEnd({ rules }: Part): ReactNode {
   const { endAtTiles, stalemateRounds, pairPoints, trioPoints, finishRound, handsScore } = rules;
   const example = {
     pairs: [
@@ -110,7 +111,7 @@ function TheEnd({ rules }: Section): ReactNode {
     pointsFromTrios: trioPoints,
   } as const;
   return (
-    <RulesSection title="The end and the count">
+    <Section title="The end and the count">
       <p>
         The match ends after a turn that leaves {counted(endAtTiles, "tile")} or fewer on the board, buried ones
         included, or that leaves every deck empty.
@@ -132,7 +133,7 @@ function TheEnd({ rules }: Section): ReactNode {
         A tile serves in one pair and in one trio. Rainbows go wherever they make the most trios, and three rainbows are
         a trio.
       </Ruling>
-    </RulesSection>
+    </Section>
   );
 }
 

@@ -56,16 +56,17 @@ function undo(counts: Counts, event: Event, you: number | null): void {
   }
 }
 
-/** The tiles that the turn in progress has turned up, as far as their faces may still be seen. */
+/** The reveals of the turn in progress. */
+export function turnedUp(past: readonly Event[]): { readonly cell: number; readonly face?: Face }[] {
+  const turn = past.slice(past.findLastIndex(({ type }) => type === "turnEnded") + 1);
+  return turn.flatMap((event) => (event.type === "revealed" || event.type === "flipped" ? [event] : []));
+}
+
+/** As far as their faces may still be seen. */
 function facesUp(view: View, past: readonly Event[], coming: readonly Event[]): Map<number, Face | null> {
   const isCurrentTurn = !coming.some(({ type }) => type === "turnEnded");
-  const turn = past.slice(past.findLastIndex(({ type }) => type === "turnEnded") + 1);
   return new Map(
-    turn.flatMap((event) =>
-      event.type === "revealed" || event.type === "flipped"
-        ? [[event.cell, (isCurrentTurn ? view.cells[event.cell]?.face : event.face) ?? null] as const]
-        : [],
-    ),
+    turnedUp(past).map(({ cell, face }) => [cell, (isCurrentTurn ? view.cells[cell]?.face : face) ?? null]),
   );
 }
 

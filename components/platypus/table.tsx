@@ -3,8 +3,9 @@
 import { RectangleVertical } from "lucide-react";
 import type { ReactNode } from "react";
 import { type Event, rememberBoard, type View } from "@/games/platypus/public";
-import { MatchDetails } from "../match/match-details";
+import { MatchExtras } from "../match/match-extras";
 import { MatchLog } from "../match/match-log";
+import { canPlay } from "../match/names";
 import { ScoreStrip } from "../match/score-strip";
 import { TableLayout } from "../match/table-layout";
 import type { TableProps } from "../match/table-props";
@@ -50,7 +51,7 @@ export function PlatypusTable({ live }: TableProps): ReactNode {
   const view = match.view as View;
   const player = usePlayback<Event & { readonly revision: number }>(live, dwellMs);
   const { past, coming } = player;
-  const turn = useTurn(live, coming.length === 0, player.hurry);
+  const turn = useTurn(live, coming.length === 0 && canPlay(match), player.hurry);
   const keys = useGridKeys(view.columns, view.cells.length);
   useGuidedFocus(turn, keys);
   useFocusRescue(keys.focus);
@@ -101,7 +102,7 @@ export function PlatypusTable({ live }: TableProps): ReactNode {
         />
         {final ? <FinalCount match={match} final={final} /> : <Piles match={match} seats={scene.seats} />}
         <MatchLog match={match} events={past} narrate={narrate} />
-        <MatchDetails match={match} keys={KEYS} />
+        <MatchExtras live={live} keys={KEYS} />
       </TableLayout>
       {player.dwelling && <Flights key={player.shown} events={player.step} you={match.you} />}
     </>

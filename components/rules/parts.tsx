@@ -1,14 +1,5 @@
 import type { ReactNode } from "react";
 
-export function RulesSection({ title, children }: { title: string; children: ReactNode }): ReactNode {
-  return (
-    <section className="card space-y-3">
-      <h2 className="text-2xl">{title}</h2>
-      {children}
-    </section>
-  );
-}
-
 /** Marks a rule that is ours, where the game's source left a gap. */
 export function Ruling({ children }: { children: ReactNode }): ReactNode {
   return (

@@ -1,11 +1,11 @@
-import { clsx } from "clsx";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import type { RulesetSummary } from "@/server/api/types";
 import type { GameUi } from "../games";
 import { RECALL_MODES } from "../match/recall-modes";
 import { ButtonLink } from "../ui/button";
-import { RulesSection } from "./parts";
+import { Section } from "../ui/section";
+import { Tabs } from "../ui/tabs";
 
 interface RulesPageProps {
   readonly game: GameUi;
@@ -18,26 +18,22 @@ export function RulesPage({ game, ruleset, offered, settings }: RulesPageProps):
   return (
     <article className="mx-auto max-w-2xl space-y-4 pt-2">
       <h1 className="text-3xl sm:text-4xl">How to play {game.title}</h1>
-      <nav aria-label="Ruleset" className="flex flex-wrap gap-2">
-        {offered.map(({ id, name }) => (
-          <Link
-            key={id}
-            href={`/rules/${game.id}?ruleset=${id}`}
-            aria-current={id === ruleset.id ? "page" : undefined}
-            className={clsx(
-              "grid min-h-11 place-items-center rounded-full border px-4 font-bold",
-              id === ruleset.id ? "border-accent bg-accent text-on-accent" : "border-edge hover:bg-sunken",
-            )}
-          >
-            {name}
-          </Link>
-        ))}
-      </nav>
+      <Tabs
+        label="Ruleset"
+        tabs={offered.map(({ id, name }) => ({
+          href: `/rules/${game.id}?ruleset=${id}`,
+          label: name,
+          isCurrent: id === ruleset.id,
+        }))}
+      />
       <p className="text-muted">
-        The numbers here are those of {ruleset.name}, version {ruleset.version}. {ruleset.description}
+        The numbers here are those of {ruleset.name}, version {ruleset.version}. {ruleset.description}{" "}
+        <Link href={`/learn/${game.id}`} prefetch={false} className="link">
+          Learn by playing
+        </Link>
       </p>
       <game.Rules rules={ruleset.rules} />
-      <RulesSection title="What you may see again">
+      <Section title="What you may see again">
         <p>
           When you come back to a match with friends, the board plays what you missed. Its host chooses how much stays:
         </p>
@@ -51,8 +47,8 @@ export function RulesPage({ game, ruleset, offered, settings }: RulesPageProps):
         <p>
           When the match ends, everything opens. Nothing can stop a player from taking notes, so agree on that first.
         </p>
-      </RulesSection>
-      <RulesSection title={`${ruleset.name}'s settings`}>
+      </Section>
+      <Section title={`${ruleset.name}'s settings`}>
         <dl className="divide-y divide-line">
           {settings.map(({ label, help, value }) => (
             <div key={label} className="flex justify-between gap-4 py-2">
@@ -64,7 +60,7 @@ export function RulesPage({ game, ruleset, offered, settings }: RulesPageProps):
             </div>
           ))}
         </dl>
-      </RulesSection>
+      </Section>
       <ButtonLink look="primary" href={`/new?game=${game.id}`}>
         Start a match
       </ButtonLink>

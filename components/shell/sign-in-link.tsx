@@ -10,7 +10,7 @@ export function SignInLink({ className }: { className: string }): ReactNode {
   const path = usePathname();
   const next = useSearchParams().get("next") ?? (/^\/(join|m|rules)\//.test(path) ? path : "/");
   return (
-    <Link href={withNext("/sign-in", next)} className={className}>
+    <Link prefetch={false} href={withNext("/sign-in", next)} className={className}>
       Sign in
     </Link>
   );

@@ -19,7 +19,12 @@ export function Choice<Value extends string | number>({
   return (
     <fieldset>
       <legend className="mb-1 font-bold">{legend}</legend>
-      <div className={clsx("grid gap-2", compact ? "auto-cols-fr grid-flow-col" : "sm:auto-cols-fr sm:grid-flow-col")}>
+      <div
+        className={clsx(
+          "grid gap-2",
+          compact ? "auto-cols-fr grid-flow-col" : "sm:grid-cols-[repeat(auto-fit,minmax(11rem,1fr))]",
+        )}
+      >
         {options.map((option) => (
           <label
             key={option.value}

@@ -70,3 +70,35 @@ export function PasswordField({ label, hint, ...input }: Labelled & ComponentPro
     </Frame>
   );
 }
+
+interface Options {
+  readonly options: readonly (readonly [value: string | number, label: string])[];
+}
+
+export function Select({ label, hint, options, ...select }: Labelled & Options & ComponentProps<"select">): ReactNode {
+  return (
+    <Frame label={label} hint={hint}>
+      {(ids) => (
+        <select {...select} {...ids} className={INPUT}>
+          {options.map(([value, text]) => (
+            <option key={value} value={value}>
+              {text}
+            </option>
+          ))}
+        </select>
+      )}
+    </Frame>
+  );
+}
+
+export function Checkbox({ label, hint, ...input }: Labelled & ComponentProps<"input">): ReactNode {
+  return (
+    <label className="flex min-h-11 cursor-pointer items-center gap-3">
+      <input type="checkbox" {...input} className="size-6 shrink-0 accent-accent" />
+      <span>
+        <span className="block font-bold">{label}</span>
+        {hint && <span className="block text-sm text-muted">{hint}</span>}
+      </span>
+    </label>
+  );
+}

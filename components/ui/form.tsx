@@ -1,9 +1,10 @@
 "use client";
 
 import { useMutation } from "@tanstack/react-query";
-import { type ComponentProps, type ReactNode, useRef, useSyncExternalStore } from "react";
+import { type ComponentProps, type ReactNode, useRef } from "react";
 import { Button } from "./button";
 import { ErrorNotice, Notice } from "./notice";
+import { useIsHydrated } from "./use-is-hydrated";
 
 /** Reads a field of the submitted form by its name. */
 export type Fields = (name: string) => string;
@@ -16,8 +17,6 @@ interface FormProps {
   readonly children?: ReactNode;
 }
 
-const never = (): (() => void) => () => {};
-
 /** Fields, one button, and the server's answer. What was typed stays when it fails. */
 export function Form({ submit, look = "primary", action, children }: FormProps): ReactNode {
   const sending = useRef(false);
@@ -28,11 +27,7 @@ export function Form({ submit, look = "primary", action, children }: FormProps):
     },
   });
   // Until the scripts have loaded, the browser would submit the form by itself and lose what was typed.
-  const live = useSyncExternalStore(
-    never,
-    () => true,
-    () => false,
-  );
+  const live = useIsHydrated();
   return (
     <form
       method="post"

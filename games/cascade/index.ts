@@ -11,6 +11,7 @@ import { scenario } from "./scenario";
 import { setUp } from "./set-up";
 import { MAX_SEATS, type Rules, rulesSchema } from "./settings";
 import { isSolo, type State } from "./state";
+import { tutorial } from "./tutorial";
 import type { Event, Move, View } from "./types";
 import { legalMoves, view } from "./view";
 
@@ -43,5 +44,6 @@ export const cascade: Game<Rules, State, Move, Event, View> = {
   levels,
   relax,
   review,
+  tutorial,
   scenario,
 };

@@ -12,6 +12,7 @@ import { finalScores, publicScores } from "./scoring";
 import { setUp } from "./set-up";
 import { type Rules, settingsSchema } from "./settings";
 import { type State, startFrom } from "./state";
+import { tutorial } from "./tutorial";
 import type { Event, Move, View } from "./types";
 import { view } from "./view";
 
@@ -35,6 +36,7 @@ export const platypus: Game<Rules, State, Move, Event, View> = {
   createBot,
   featuredMoves: (rules) => ["score", ...rules.words.map((word) => word.toLowerCase())],
   review,
+  tutorial,
   scenario: {
     rulesSchema: settingsSchema,
     start: (rules, position, dealKey) => startFrom(rules, positionSchema.parse(position), dealKey),

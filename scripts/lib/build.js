@@ -68,7 +68,7 @@ function buildCommand() {
 
 /** @returns {Promise<void>} */
 function buildPages() {
-  const inputs = [...SHARED, "app", "components", "next.config.js", "postcss.config.js"];
+  const inputs = [...SHARED, "app", "components", "public", "next.config.js", "postcss.config.js"];
   return whenStale({ output: ".next", inputs, saying: "Building the pages, which takes a minute or two…" }, () =>
     // A Turbopack build fails once it is packed and installed elsewhere.
     runTool("next/dist/bin/next", ["build", "--webpack"], { NEXT_TELEMETRY_DISABLED: "1", NODE_ENV: "production" }),

@@ -1,7 +1,7 @@
 import pg from "pg";
+import type { Migration } from "../db/migrate";
 import { SetupError } from "../errors";
 import { HISTORY_TABLE, listAppliedMigrations, listObjects, type SchemaObject } from "./catalogue";
-import type { Migration } from "./migrations";
 
 /** A site that has only been started holds rulesets and bookkeeping, but nothing in these. */
 const SIGNS_OF_USE = { User: "accounts", Match: "matches" };

@@ -1,11 +1,11 @@
 import pg from "pg";
 import { version as release } from "../../package.json";
+import type { Connection } from "../db/database";
+import { PRISMA_ADVISORY_LOCK } from "../db/migrate";
 import { SetupError } from "../errors";
 import { newId } from "../tokens";
 import { listAppliedMigrations, listSequences, listTables } from "./catalogue";
-import type { Connection } from "./connect";
 import { type Entry, encodeBackup, FORMAT, FORMAT_VERSION, type Header, type Row } from "./format";
-import { PRISMA_ADVISORY_LOCK } from "./migrations";
 
 const ROWS_AT_ONCE = 500;
 const AS_TEXT = { getTypeParser: () => (text: string) => text } as pg.CustomTypesConfig;

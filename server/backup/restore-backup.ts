@@ -1,11 +1,11 @@
 import type pg from "pg";
 import type { Config } from "../config";
+import { connect } from "../db/database";
+import { applyMigrations, CREATE_HISTORY, type Migration, PRISMA_ADVISORY_LOCK, readMigrations } from "../db/migrate";
 import { messageOf, SetupError } from "../errors";
 import { clearEmptyDatabase } from "./clear-empty";
-import { connect } from "./connect";
 import type { Header } from "./format";
 import { loadEntries } from "./load";
-import { applyMigrations, CREATE_HISTORY, type Migration, PRISMA_ADVISORY_LOCK, readMigrations } from "./migrations";
 import { fromNewerRelease, readEntries, readHeader, verifyChecksum } from "./read-backup";
 
 function findMigrationsOf(file: string, header: Header, known: readonly Migration[]): Migration[] {

@@ -13,7 +13,7 @@ import { applySessionSettings } from "./session-settings";
 /** The client, or a transaction on it. Inside a transaction, always pass the transaction on. */
 export type Db = Prisma.TransactionClient;
 
-interface Connection {
+export interface Connection {
   readonly pool: pg.Pool;
   /** Held for the embedded database only. */
   readonly lock?: FolderLock;
@@ -39,7 +39,7 @@ export const isDatabaseError = (error: unknown): boolean =>
   error instanceof pg.DatabaseError ||
   (error instanceof Error && /Prisma|DriverAdapter/.test(error.name));
 
-async function connectToServer(url: string, log: Logger): Promise<Connection> {
+async function connectToServer(url: string, log?: Logger): Promise<Connection> {
   const pool = new pg.Pool({
     connectionString: url,
     max: 10,
@@ -48,7 +48,7 @@ async function connectToServer(url: string, log: Logger): Promise<Connection> {
   });
   // Whoever is using a connection that breaks hears of it through their query. Unheard, the event would end the process.
   pool.on("connect", (client) => client.on("error", () => {}));
-  pool.on("error", (err) => log.warn({ err }, "An idle database connection was lost"));
+  pool.on("error", (err) => log?.warn({ err }, "An idle database connection was lost"));
   try {
     await pool.query("SELECT 1");
   } catch (error) {
@@ -71,6 +71,10 @@ async function connectToEmbedded(dataDir: string): Promise<Connection> {
   }
 }
 
+/** Changes nothing in the database, as a backup and a refused restore must not. */
+export const connect = ({ databaseUrl, dataDir }: Config, log?: Logger): Promise<Connection> =>
+  databaseUrl ? connectToServer(databaseUrl, log) : connectToEmbedded(dataDir);
+
 // Statements are prepared once for each connection, except Prisma's own: lists of values make those endless in number.
 function nameStatement({ sql }: { sql: string }): string {
   return sql.includes('"public".') ? "" : createHash("sha1").update(sql).digest("base64url");
@@ -78,9 +82,7 @@ function nameStatement({ sql }: { sql: string }): string {
 
 /** Connects and migrates. */
 export async function openDatabase(config: Config, log: Logger): Promise<Database> {
-  const connection = config.databaseUrl
-    ? await connectToServer(config.databaseUrl, log)
-    : await connectToEmbedded(config.dataDir);
+  const connection = await connect(config, log);
   try {
     await migrate(connection.pool);
   } catch (error) {

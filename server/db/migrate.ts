@@ -7,9 +7,9 @@ import { packageRoot } from "../paths";
 
 // Prisma's own migration engine is a download that may be unreachable. This keeps its table, checksums and lock,
 // so `prisma migrate` agrees with what is done here.
-const PRISMA_ADVISORY_LOCK = 72707369;
+export const PRISMA_ADVISORY_LOCK = 72707369;
 
-const CREATE_HISTORY = `CREATE TABLE IF NOT EXISTS "_prisma_migrations" (
+export const CREATE_HISTORY = `CREATE TABLE IF NOT EXISTS "_prisma_migrations" (
   id VARCHAR(36) PRIMARY KEY,
   checksum VARCHAR(64) NOT NULL,
   finished_at TIMESTAMPTZ,
@@ -22,13 +22,13 @@ const CREATE_HISTORY = `CREATE TABLE IF NOT EXISTS "_prisma_migrations" (
 
 export const migrationsFolder: string = path.join(packageRoot, "prisma", "migrations");
 
-interface Migration {
+export interface Migration {
   readonly name: string;
   readonly sql: string;
   readonly checksum: string;
 }
 
-function readMigrations(): Migration[] {
+export function readMigrations(): Migration[] {
   const folders = readdirSync(migrationsFolder, { withFileTypes: true }).filter((entry) => entry.isDirectory());
   return folders
     .map((folder) => folder.name)
@@ -57,6 +57,17 @@ async function findPending(client: pg.PoolClient): Promise<Migration[]> {
   return known.filter(({ name }) => !applied.some((row) => row.name === name));
 }
 
+export async function applyMigrations(client: pg.ClientBase, migrations: readonly Migration[]): Promise<void> {
+  for (const { name, sql, checksum } of migrations) {
+    await client.query(sql);
+    await client.query(
+      `INSERT INTO "_prisma_migrations" (id, checksum, migration_name, finished_at, applied_steps_count)
+       VALUES ($1, $2, $3, now(), 1)`,
+      [randomUUID(), checksum, name],
+    );
+  }
+}
+
 /** Applies all that is pending, or nothing. */
 export async function migrate(pool: pg.Pool): Promise<void> {
   const client = await pool.connect();
@@ -64,14 +75,7 @@ export async function migrate(pool: pg.Pool): Promise<void> {
     await client.query("BEGIN");
     await client.query("SELECT pg_advisory_xact_lock($1)", [PRISMA_ADVISORY_LOCK]);
     await client.query(CREATE_HISTORY);
-    for (const { name, sql, checksum } of await findPending(client)) {
-      await client.query(sql);
-      await client.query(
-        `INSERT INTO "_prisma_migrations" (id, checksum, migration_name, finished_at, applied_steps_count)
-         VALUES ($1, $2, $3, now(), 1)`,
-        [randomUUID(), checksum, name],
-      );
-    }
+    await applyMigrations(client, await findPending(client));
     await client.query("COMMIT");
   } catch (error) {
     await client.query("ROLLBACK");

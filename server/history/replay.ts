@@ -15,6 +15,8 @@ import { requireOpened } from "./look-back";
 const frame = z.object({
   /** Milliseconds since the start. */
   at: z.number(),
+  /** Whether the time until the next frame was part of the game. */
+  timerRuns: z.boolean(),
   turnsPlayed: z.int(),
   turn: z.int().nullable(),
   scores: z.array(z.number()).readonly(),
@@ -40,6 +42,7 @@ export async function replayMatch(
   const { game } = match;
   const [setUp, entries, opened] = [setUpOf(match), await readEntries(site.db, match), isOpened(site, match)];
   const describe = (state: unknown): Omit<z.infer<typeof frame>, "at" | "events"> => ({
+    timerRuns: (game.clock?.nextDeadline(state) ?? null) !== null,
     turnsPlayed: game.turnsPlayed(state),
     turn: game.turn(state),
     scores: game.scores(state),

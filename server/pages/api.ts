@@ -1,6 +1,6 @@
 import "server-only";
 import { headers } from "next/headers";
-import { redirect } from "next/navigation";
+import { notFound, redirect } from "next/navigation";
 import { cache } from "react";
 import type { AccountView } from "../api/types";
 import { codeOf, messageOf } from "../errors";
@@ -27,7 +27,13 @@ export async function lookUp<Value>(ask: (api: Api) => Promise<Value>): Promise<
   try {
     return { found: true, value: await ask(await api()) };
   } catch (error) {
-    if (["NOT_FOUND", "BAD_REQUEST"].includes(codeOf(error) ?? "")) return { found: false, reason: messageOf(error) };
+    if (["NOT_FOUND", "BAD_REQUEST", "FORBIDDEN"].includes(codeOf(error) ?? ""))
+      return { found: false, reason: messageOf(error) };
     throw error;
   }
+}
+
+/** To anybody but an admin, the page does not exist. */
+export async function requireAdmin(path: string): Promise<void> {
+  if (!(await requireAccount(path)).isAdmin) notFound();
 }

@@ -101,7 +101,7 @@ test("results count once each, even when matches end together, and unrated ones 
   expect(loser.ratings[1].rating).toBeLessThan(1000);
 
   const ranked = async () => (await signedOut.leaderboard.rating.query({ game: "platypus" })).map(({ name }) => name);
-  expect((await ranked())[0]).toBe(ann.name);
+  expect((await ranked()).filter((name) => [ann.name, bob.name].includes(name))).toEqual([ann.name, bob.name]);
   await ann.api.settings.set.mutate({ isOnLeaderboards: false });
   expect(await ranked()).not.toContain(ann.name);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { run } from "../support/command";
 
-test.each(["", "serve ", "user ", "user add ", "scenario ", "simulate ", "verify "])(
+test.each(["", "serve ", "user ", "user add ", "scenario ", "simulate ", "verify ", "backup ", "restore "])(
   "afterimage %s--help works, even with a bad setting",
   async (words) => {
     expect(await run(`${words}--help`.split(" "), { PORT: "none" })).toEqual({

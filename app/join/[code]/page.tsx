@@ -1,13 +1,25 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
+import { gameUi } from "@/components/games";
 import { Invitation } from "@/components/lobby/invitation";
 import { DeadEnd } from "@/components/ui/panel";
 import { currentAccount, lookUp } from "@/server/pages/api";
 
-export const metadata: Metadata = { title: "You are invited" };
+interface JoinProps {
+  readonly params: Promise<{ code: string }>;
+}
 
-export default async function JoinPage({ params }: { params: Promise<{ code: string }> }): Promise<ReactNode> {
+/** What a chat app shows for the link. */
+export async function generateMetadata({ params }: JoinProps): Promise<Metadata> {
+  const { code } = await params;
+  const preview = await lookUp((api) => api.match.preview({ inviteCode: code }));
+  if (!preview.found) return { title: "You are invited" };
+  const { title, tagline } = gameUi(preview.value.game);
+  return { title: `${preview.value.host} invites you to play ${title}`, description: tagline };
+}
+
+export default async function JoinPage({ params }: JoinProps): Promise<ReactNode> {
   const { code } = await params;
   const preview = await lookUp((api) => api.match.preview({ inviteCode: code }));
   if (!preview.found) {

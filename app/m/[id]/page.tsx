@@ -1,14 +1,30 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { MatchScreen } from "@/components/match/match-screen";
-import { DeadEnd } from "@/components/ui/panel";
-import { lookUp, requireAccount } from "@/server/pages/api";
+import { GoAsGuest } from "@/components/new-match/quick-start";
+import { withNext } from "@/components/shell/with-next";
+import { ButtonLink } from "@/components/ui/button";
+import { DeadEnd, Panel } from "@/components/ui/panel";
+import { api, currentAccount, lookUp, requireAccount } from "@/server/pages/api";
 
 export const metadata: Metadata = { title: "Match" };
 
 export default async function MatchPage({ params }: { params: Promise<{ id: string }> }): Promise<ReactNode> {
   const { id } = await params;
-  await requireAccount(`/m/${id}`);
+  if (!(await currentAccount())) {
+    const { open, playing } = await (await api()).match.tables();
+    if (![...open, ...playing].some((match) => match.id === id)) await requireAccount(`/m/${id}`);
+    return (
+      <Panel title="A public match">
+        <div className="flex flex-wrap gap-2">
+          <GoAsGuest look="primary" to={`/m/${id}`}>
+            Go in as a guest
+          </GoAsGuest>
+          <ButtonLink href={withNext("/sign-in", `/m/${id}`)}>Sign in first</ButtonLink>
+        </div>
+      </Panel>
+    );
+  }
   const match = await lookUp((api) => api.match.since({ id }));
   if (!match.found) return <DeadEnd title="No match here" reason={match.reason} />;
   return <MatchScreen key={id} initial={match.value} />;

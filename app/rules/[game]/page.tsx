@@ -3,21 +3,16 @@ import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { gameUi } from "@/components/games";
 import { RulesPage } from "@/components/rules/rules-page";
-import { findGame } from "@/games";
 import { describeSettings } from "@/games/settings";
 import { api, lookUp } from "@/server/pages/api";
-import type { SearchProps } from "../../page-props";
-
-interface GameProps extends SearchProps {
-  readonly params: Promise<{ game: string }>;
-}
+import { type GameProps, readGame, type SearchProps } from "../../page-props";
 
 export async function generateMetadata({ params }: GameProps): Promise<Metadata> {
-  return { title: `${findGame((await params).game.toLowerCase())?.title ?? "Game"} rules` };
+  return { title: `${(await readGame({ params })).title} rules` };
 }
 
-export default async function GameRulesPage({ params, searchParams }: GameProps): Promise<ReactNode> {
-  const game = findGame((await params).game.toLowerCase()) ?? notFound();
+export default async function GameRulesPage({ params, searchParams }: GameProps & SearchProps): Promise<ReactNode> {
+  const game = await readGame({ params });
   const { ruleset: id } = await searchParams;
   const offered = await (await api()).ruleset.list({ game: game.id });
   const asked = typeof id === "string" ? await lookUp((api) => api.ruleset.get({ id })) : null;

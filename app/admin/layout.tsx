@@ -1,0 +1,17 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { AdminTabs } from "@/components/admin/admin-tabs";
+import { Page } from "@/components/ui/section";
+import { requireAdmin } from "@/server/pages/api";
+
+export const metadata: Metadata = { title: "Admin" };
+
+export default async function AdminLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
+  await requireAdmin("/admin");
+  return (
+    <Page title="Running the site">
+      <AdminTabs />
+      {children}
+    </Page>
+  );
+}

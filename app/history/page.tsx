@@ -1,0 +1,34 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { Downloads } from "@/components/history/downloads";
+import { HistoryFilter } from "@/components/history/history-filter";
+import { MatchList } from "@/components/home/match-list";
+import { ButtonLink } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
+import { Page } from "@/components/ui/section";
+import { api, lookUp, requireAccount } from "@/server/pages/api";
+import { readQuery, type SearchProps } from "../page-props";
+
+export const metadata: Metadata = { title: "History" };
+
+export default async function HistoryPage(props: SearchProps): Promise<ReactNode> {
+  const query = await readQuery(props);
+  const address = (more: object = {}): string =>
+    `/history?${new URLSearchParams({ ...query, ...more } as Record<string, string>)}`;
+  await requireAccount(address());
+  const page = await lookUp((api) => api.history.list(query));
+  const empty =
+    Object.keys(query).length > 0
+      ? "No finished match fits. Try a wider filter."
+      : "Your finished matches will be here, each with a replay and a review.";
+  return (
+    <Page title="History" aside={<ButtonLink href="/history/memory">Your memory</ButtonLink>}>
+      <HistoryFilter query={query} versions={await (await api()).ruleset.versions()} />
+      {page.found ? <MatchList matches={page.value.items} empty={empty} /> : <Notice tone="bad">{page.reason}</Notice>}
+      {page.found && page.value.nextCursor && (
+        <ButtonLink href={address({ cursor: page.value.nextCursor })}>Older matches</ButtonLink>
+      )}
+      <Downloads />
+    </Page>
+  );
+}

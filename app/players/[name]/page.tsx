@@ -1,0 +1,20 @@
+import { unescape as decode } from "node:querystring";
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { ProfilePage } from "@/components/people/profile-page";
+import { profilePath } from "@/components/people/profile-path";
+import { DeadEnd } from "@/components/ui/panel";
+import { lookUp, requireAccount } from "@/server/pages/api";
+
+export const metadata: Metadata = { title: "Player" };
+
+export default async function PlayerPage({ params }: { params: Promise<{ name: string }> }): Promise<ReactNode> {
+  const name = decode((await params).name);
+  await requireAccount(profilePath(name));
+  const profile = await lookUp((api) => api.people.profile({ name }));
+  return profile.found ? (
+    <ProfilePage profile={profile.value} />
+  ) : (
+    <DeadEnd title="No such player" reason={profile.reason} />
+  );
+}

@@ -1,0 +1,58 @@
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { FlaskConical } from "lucide-react";
+import type { ReactNode } from "react";
+import { BOT_PROFILES, STRENGTHS } from "@/games/bots/public";
+import type { LabResult } from "@/server/api/types";
+import { api } from "../api/client";
+import { ActionButton } from "../ui/action-button";
+import { Button } from "../ui/button";
+import { ErrorNotice, Notice } from "../ui/notice";
+
+type Task = Parameters<typeof api.admin.startLab.mutate>[0];
+
+const POLL_MS = 400;
+
+export const STRENGTH_OPTIONS = STRENGTHS.map(
+  (strength) => [strength, `${BOT_PROFILES[strength].name} (${strength})`] as const,
+);
+
+interface LabRunProps {
+  readonly label: string;
+  readonly task: Task;
+  children(result: LabResult): ReactNode;
+}
+
+/** The button that starts a job in the lab, then its progress, then its result. */
+export function LabRun({ label, task, children }: LabRunProps): ReactNode {
+  const start = useMutation({ mutationFn: (task: Task) => api.admin.startLab.mutate(task) });
+  const id = start.data?.id ?? "";
+  const { data: run, error } = useQuery({
+    queryKey: ["labRun", id],
+    queryFn: () => api.admin.labRun.query({ id }),
+    enabled: id !== "",
+    refetchInterval: ({ state }) => (state.data?.status ?? "running") === "running" && POLL_MS,
+  });
+  const isRunning = start.isPending || (id !== "" && (run?.status ?? "running") === "running");
+  const isStale = JSON.stringify(task.rules) !== JSON.stringify(start.variables?.rules);
+  return (
+    <>
+      <div className="flex flex-wrap items-center gap-2">
+        <Button look="primary" busy={isRunning} onClick={() => start.mutate(task)}>
+          {!isRunning && <FlaskConical aria-hidden />} {label}
+        </Button>
+        {isRunning && id && (
+          <>
+            <progress aria-label="Progress" value={run?.progress ?? 0} className="grow accent-accent" />
+            <ActionButton action={() => api.admin.cancelLab.mutate({ id })}>Cancel</ActionButton>
+          </>
+        )}
+      </div>
+      <ErrorNotice error={start.error ?? error} />
+      {run?.result?.type === "error" && <Notice tone="bad">{run.result.message}</Notice>}
+      {run?.status === "done" && isStale && (
+        <Notice tone="info">The draft has changed since these figures were made.</Notice>
+      )}
+      {run?.result && children(run.result)}
+    </>
+  );
+}

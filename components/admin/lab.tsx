@@ -1,0 +1,107 @@
+import { type ReactNode, useState } from "react";
+import type { Strength } from "@/games/bots/public";
+import type { Report } from "@/games/lab/public";
+import { ActionButton } from "../ui/action-button";
+import { Chart } from "../ui/chart";
+import { DataTable } from "../ui/data-table";
+import { Select } from "../ui/field";
+import { Notice } from "../ui/notice";
+import { Section } from "../ui/section";
+import { LabRun, STRENGTH_OPTIONS } from "./lab-run";
+
+const GAME_COUNTS = [100, 500, 2000, 5000];
+
+interface LabProps {
+  readonly game: string;
+  readonly rules: unknown;
+  readonly seatRange: { readonly min: number; readonly max: number } | undefined;
+  readonly current: { readonly id: string; readonly name: string } | undefined;
+  onPlay(seats: number): Promise<unknown>;
+}
+
+type Named = readonly [name: string, report: Report];
+
+/** The first is the draft's. */
+function Reports({ reports }: { reports: readonly Named[] }): ReactNode {
+  const warnings = reports.flatMap(([name, { warnings }]) => warnings.map(({ text }) => `${name}: ${text}`));
+  const row = (label: string, figure: (report: Report) => string): string[] => [
+    label,
+    ...reports.map(([, report]) => figure(report)),
+  ];
+  return (
+    <>
+      <Notice tone={warnings.length > 0 ? "warn" : "good"}>
+        {warnings.length > 0
+          ? warnings.map((warning) => <p key={warning}>{warning}</p>)
+          : "The data supports no warning."}
+      </Notice>
+      <DataTable
+        caption="Means. Real matches appear once people have finished some under the current version."
+        head={["Figure", ...reports.map(([name]) => name)]}
+        rows={[
+          row("Games", ({ games }) => String(games)),
+          row("Turns", ({ meanTurns }) => meanTurns.toFixed(1)),
+          row("Score", ({ meanScore }) => meanScore.toFixed(1)),
+        ]}
+      />
+      {reports[0]?.[1].charts.map(({ id, title, description }) => (
+        <div key={id} className="border-t border-line pt-3">
+          <h3 className="text-lg">{title}</h3>
+          <p className="text-sm text-muted">{description}</p>
+          <div className="mt-2 grid gap-4 md:auto-cols-fr md:grid-flow-col">
+            {reports.flatMap(([name, { charts }]) =>
+              charts.filter((chart) => chart.id === id).map((chart) => <Chart key={name} {...chart} title={name} />),
+            )}
+          </div>
+        </div>
+      ))}
+    </>
+  );
+}
+
+export function Lab({ game, rules, seatRange = { min: 2, max: 2 }, current, onPlay }: LabProps): ReactNode {
+  const [wanted, setWanted] = useState({ seats: 2, games: 500, strength: "sharp" as Strength });
+  const { min, max } = seatRange;
+  const seats = Math.min(Math.max(wanted.seats, min), max);
+  const numbers = (list: readonly number[]): [number, string][] => list.map((number) => [number, String(number)]);
+  return (
+    <Section title="The lab">
+      <div className="grid grid-cols-2 items-end gap-3 md:grid-cols-4">
+        <Select
+          label="Players"
+          options={numbers(Array.from({ length: max - min + 1 }, (_, more) => min + more))}
+          value={seats}
+          onChange={({ target }) => setWanted({ ...wanted, seats: Number(target.value) })}
+        />
+        <Select
+          label="Games"
+          options={numbers(GAME_COUNTS)}
+          value={wanted.games}
+          onChange={({ target }) => setWanted({ ...wanted, games: Number(target.value) })}
+        />
+        <Select
+          label="Bots"
+          options={STRENGTH_OPTIONS}
+          value={wanted.strength}
+          onChange={({ target }) => setWanted({ ...wanted, strength: target.value as Strength })}
+        />
+        <ActionButton action={() => onPlay(seats)}>Play it yourself</ActionButton>
+      </div>
+      <LabRun label="Simulate" task={{ type: "simulate", game, rules, ...wanted, seats, currentId: current?.id }}>
+        {(result) => {
+          if (result.type !== "simulate") return null;
+          const named = [
+            ["Draft", result.draft],
+            [current?.name ?? "Current", result.current],
+            ["Real matches", result.real],
+          ] as const;
+          return (
+            <Reports
+              reports={named.flatMap(([name, report]): Named[] => (report && report.games > 0 ? [[name, report]] : []))}
+            />
+          );
+        }}
+      </LabRun>
+    </Section>
+  );
+}

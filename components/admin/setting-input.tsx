@@ -1,0 +1,127 @@
+import { Plus, X } from "lucide-react";
+import type { ReactNode } from "react";
+import type { SettingField } from "@/games/setting-fields";
+import { Button, IconButton } from "../ui/button";
+import { DataTable } from "../ui/data-table";
+import { Checkbox, Field, INPUT, Select } from "../ui/field";
+
+export type Settings = Readonly<Record<string, unknown>>;
+
+interface InputProps<Value> {
+  readonly field: SettingField;
+  readonly value: Value;
+  onChange(value: unknown): void;
+}
+
+/** An empty box is null, which the server refuses by name; left out, the setting would quietly be Classic's. */
+const typedNumber = (text: string): number | null => (text === "" ? null : Number(text));
+
+function TableInput({ field, value: rows, onChange }: InputProps<readonly Settings[]>): ReactNode {
+  const { label, help, columns = [], min = 0, max = Infinity } = field;
+  const cells = (row: Settings, index: number): ReactNode[] =>
+    columns.map((column) => (
+      <input
+        key={column.key}
+        type="number"
+        aria-label={`${label} ${index + 1}: ${column.label}`}
+        min={column.min}
+        max={column.max}
+        value={String(row[column.key] ?? "")}
+        onChange={({ target }) => onChange(rows.with(index, { ...row, [column.key]: typedNumber(target.value) }))}
+        className={`${INPUT} min-w-24`}
+      />
+    ));
+  return (
+    <div className="col-span-full min-w-0 space-y-2">
+      <DataTable
+        caption={[
+          help,
+          ...columns.map((column) => `${column.label}, ${column.min} to ${column.max}: ${column.help}`),
+        ].join(" ")}
+        head={[label, ...columns.map(({ label }) => label), "Remove"]}
+        rows={rows.map((row, index) => [
+          index + 1,
+          ...cells(row, index),
+          rows.length > min && (
+            <IconButton
+              key="remove"
+              label={`Remove row ${index + 1}`}
+              Icon={X}
+              className="ml-auto"
+              onClick={() => onChange(rows.toSpliced(index, 1))}
+            />
+          ),
+        ])}
+      />
+      <Button disabled={rows.length >= max} onClick={() => onChange([...rows, rows.at(-1)])}>
+        <Plus aria-hidden /> Add a row
+      </Button>
+    </div>
+  );
+}
+
+function SomeOfInput({
+  field: { label, help, options = [] },
+  value,
+  onChange,
+}: InputProps<readonly string[]>): ReactNode {
+  return (
+    <fieldset className="col-span-full">
+      <legend className="font-bold">{label}</legend>
+      <div className="flex flex-wrap gap-x-5">
+        {options.map((option) => (
+          <Checkbox
+            key={option}
+            label={option}
+            checked={value.includes(option)}
+            onChange={({ target }) =>
+              onChange(options.filter((other) => (other === option ? target.checked : value.includes(other))))
+            }
+          />
+        ))}
+      </div>
+      <p className="text-sm text-muted">{help}</p>
+    </fieldset>
+  );
+}
+
+export function SettingInput({ field, value, onChange }: InputProps<unknown>): ReactNode {
+  const { label, help, min, max, options = [] } = field;
+  switch (field.kind) {
+    case "number":
+      return (
+        <Field
+          label={label}
+          hint={`${help} From ${min} to ${max}.`}
+          type="number"
+          min={min}
+          max={max}
+          value={String(value ?? "")}
+          onChange={({ target }) => onChange(typedNumber(target.value))}
+        />
+      );
+    case "switch":
+      return (
+        <Checkbox
+          label={label}
+          hint={help}
+          checked={value === true}
+          onChange={({ target }) => onChange(target.checked)}
+        />
+      );
+    case "oneOf":
+      return (
+        <Select
+          label={label}
+          hint={help}
+          options={options.map((option) => [option, option])}
+          value={String(value)}
+          onChange={({ target }) => onChange(target.value)}
+        />
+      );
+    case "someOf":
+      return <SomeOfInput field={field} value={value as string[]} onChange={onChange} />;
+    case "table":
+      return <TableInput field={field} value={value as Settings[]} onChange={onChange} />;
+  }
+}

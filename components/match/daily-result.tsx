@@ -1,0 +1,25 @@
+import type { ReactNode } from "react";
+import type { MatchView } from "@/server/api/types";
+import { gameUi } from "../games";
+import { ButtonLink } from "../ui/button";
+import { CopyField } from "../ui/copy-field";
+import { Panel } from "../ui/panel";
+import { counted } from "../ui/words";
+
+/** A finished daily run, while its cards are still closed. */
+export function DailyResult({ match: { game, dailyOn, scores } }: { match: MatchView }): ReactNode {
+  const points = counted(scores[0] ?? 0, "point");
+  return (
+    <Panel title={`Today's challenge: ${points}`}>
+      <p>Others are still playing this deal, so its cards, replay and review open at midnight UTC.</p>
+      <CopyField
+        label="Your result"
+        text={`${gameUi(game).title} daily, ${dailyOn}: ${points}. {site}`}
+        hint="It gives nothing away."
+      />
+      <ButtonLink look="primary" href="/leaderboards">
+        See today's leaderboard
+      </ButtonLink>
+    </Panel>
+  );
+}

@@ -1,0 +1,21 @@
+import type { ReactNode } from "react";
+import type { RulesetSummary } from "@/server/api/types";
+import { DataTable } from "../ui/data-table";
+
+interface DifferencesProps {
+  readonly caption: string;
+  readonly from: string;
+  readonly to: string;
+  readonly differences: RulesetSummary["differences"];
+}
+
+export function Differences({ caption, from, to, differences }: DifferencesProps): ReactNode {
+  if (differences.length === 0) return <p className="text-muted">No setting differs from {from}.</p>;
+  return (
+    <DataTable
+      caption={caption}
+      head={["Setting", from, to]}
+      rows={differences.map((row) => [row.label, row.from, row.to])}
+    />
+  );
+}

@@ -1,0 +1,44 @@
+"use client";
+
+import dynamic from "next/dynamic";
+import type { ReactNode } from "react";
+import { formatPoint, type Point } from "@/games/lab/public";
+import { DataTable } from "./data-table";
+
+const Plot = dynamic(async () => (await import("./plot")).Plot, { ssr: false });
+
+export interface ChartProps {
+  readonly title: string;
+  readonly description: string;
+  readonly categoryLabel: string;
+  readonly categories: readonly string[];
+  /** A null point is one with no data. */
+  readonly series: readonly { readonly label: string; readonly points: readonly (Point | null)[] }[];
+  readonly unit: "share" | "perGame" | "whole";
+  readonly isLine?: boolean;
+  /** A level to mark with a line. */
+  readonly fair?: number;
+}
+
+/** A chart, with its table behind it. */
+export function Chart(props: ChartProps): ReactNode {
+  const { title, description, categoryLabel, categories, series, unit } = props;
+  const spell = (point: Point | null | undefined): string =>
+    !point ? "–" : unit === "whole" ? String(point.value) : formatPoint(point, unit);
+  return (
+    <figure className="min-w-0">
+      <figcaption className="font-bold">{title}</figcaption>
+      <div aria-hidden className="h-48 text-xs">
+        <Plot {...props} />
+      </div>
+      <details>
+        <summary className="link py-1 text-sm">Show the figures</summary>
+        <DataTable
+          caption={description}
+          head={[categoryLabel, ...series.map(({ label }) => label)]}
+          rows={categories.map((category, row) => [category, ...series.map(({ points }) => spell(points[row]))])}
+        />
+      </details>
+    </figure>
+  );
+}

@@ -1,0 +1,34 @@
+import type { UseQueryResult } from "@tanstack/react-query";
+import { LoaderCircle } from "lucide-react";
+import type { ReactNode } from "react";
+import { errorMessage } from "../api/errors";
+import { Button } from "./button";
+import { Notice } from "./notice";
+
+export function Waiting(): ReactNode {
+  return (
+    <p role="status" className="flex items-center justify-center gap-2 p-6 text-muted">
+      <LoaderCircle aria-hidden className="motion-safe:animate-spin" /> Loading…
+    </p>
+  );
+}
+
+/** A query's data once it is there; until then a sign of progress, or the error and a way on. */
+export function Loaded<Data>({
+  query,
+  children,
+}: {
+  query: UseQueryResult<Data>;
+  children(data: Data): ReactNode;
+}): ReactNode {
+  if (query.data !== undefined) return children(query.data);
+  if (!query.error) return <Waiting />;
+  return (
+    <Notice tone="bad">
+      <p>{errorMessage(query.error)}</p>
+      <Button busy={query.isFetching} onClick={() => query.refetch()}>
+        Try again
+      </Button>
+    </Notice>
+  );
+}

@@ -1,0 +1,69 @@
+import type { ReactNode } from "react";
+import {
+  Bar,
+  CartesianGrid,
+  ComposedChart,
+  ErrorBar,
+  Legend,
+  Line,
+  ReferenceLine,
+  ResponsiveContainer,
+  XAxis,
+  YAxis,
+} from "recharts";
+import { percent } from "@/games/lab/public";
+import type { ChartProps } from "./chart";
+
+const COLOURS = ["var(--color-accent)", "#e08a1e", "#1f9d62", "#d6456b", "#2b8fd6"];
+const DASHES = ["", "7 3", "2 3", "10 3 2 3", "1 5"];
+const TICK = { fill: "var(--color-muted)" };
+
+export function Plot({ categories, series, unit, isLine, fair }: ChartProps): ReactNode {
+  const rows = categories.map((category, row) => ({
+    category,
+    values: series.map(({ points }) => points[row]?.value),
+    errors: series.map(({ points }) => {
+      const { value = 0, low = value, high = value } = points[row] ?? {};
+      return [value - low, high - value];
+    }),
+  }));
+  return (
+    <ResponsiveContainer>
+      <ComposedChart data={rows} accessibilityLayer={false} margin={{ top: 8, right: 12 }}>
+        <CartesianGrid vertical={false} stroke="var(--color-line)" />
+        <XAxis dataKey="category" tick={TICK} />
+        <YAxis
+          width={42}
+          tick={TICK}
+          tickFormatter={unit === "share" ? percent : undefined}
+          domain={isLine && unit === "whole" ? ["auto", "auto"] : [0, "auto"]}
+        />
+        {series.length > 1 && (
+          <Legend itemSorter={null} formatter={(label) => <span className="text-ink">{label}</span>} />
+        )}
+        {series.map(({ label, points }, index) => {
+          const shared = { name: label, dataKey: `values.${index}`, isAnimationActive: false };
+          return isLine ? (
+            <Line
+              key={label}
+              {...shared}
+              stroke={COLOURS[index]}
+              strokeDasharray={DASHES[index]}
+              strokeWidth={2.5}
+              dot={rows.length < 3}
+              connectNulls
+              legendType="plainline"
+            />
+          ) : (
+            <Bar key={label} {...shared} fill={COLOURS[index]} radius={[4, 4, 0, 0]} maxBarSize={56}>
+              {points.some((point) => point?.low !== undefined) && (
+                <ErrorBar dataKey={`errors.${index}`} stroke="var(--color-ink)" width={2} isAnimationActive={false} />
+              )}
+            </Bar>
+          );
+        })}
+        {fair !== undefined && <ReferenceLine y={fair} stroke="var(--color-ink)" strokeDasharray="4 4" />}
+      </ComposedChart>
+    </ResponsiveContainer>
+  );
+}

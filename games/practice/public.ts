@@ -1,0 +1,63 @@
+import { showEvent } from "../events";
+import type { Game, Typed } from "../game";
+import { findGame } from "../index";
+import { type Standing, standingOf } from "../play";
+
+// A tutorial's match, with every engine in it. Only the tutorial's page loads this.
+
+const LEARNER = 0;
+
+export interface Practice {
+  readonly step: number;
+  /** From 0 to 1. */
+  readonly progress: number;
+  readonly advice: string;
+  /** Set while the coach is to move. */
+  readonly coachMove: Typed | undefined;
+  /** What the learner may see of the match, and of its latest move. */
+  readonly shown: {
+    readonly rules: unknown;
+    readonly view: unknown;
+    readonly turn: number | null;
+    readonly scores: readonly number[];
+    readonly outcome: Standing | null;
+  };
+  readonly events: readonly Typed[];
+  /** Throws an Error, for the learner, unless this is the move that the lesson asks for. */
+  play(move: unknown): Practice;
+}
+
+function practiceAt(game: Game, rules: unknown, state: unknown, step: number, events: readonly Typed[]): Practice {
+  const { steps, farewell } = game.tutorial;
+  const [turn, wanted] = [game.turn(state), steps[step]?.move];
+  const spell = (move: unknown): string => JSON.stringify(game.moveSchema.parse(move));
+  const outcome = standingOf(game, { state, people: [LEARNER], departures: [] });
+  return {
+    step,
+    progress: step / steps.length,
+    advice: wanted ? (steps.slice(0, step + 1).findLast(({ advice }) => advice)?.advice ?? "") : farewell,
+    coachMove: turn === LEARNER ? undefined : wanted,
+    shown: { rules, view: game.view(state, LEARNER), turn, scores: game.scores(state), outcome },
+    events,
+    play(move) {
+      if (turn === null || spell(move) !== spell(wanted))
+        throw new Error("In a real match you could. For now, follow the coach.");
+      const applied = game.apply(state, turn, game.moveSchema.parse(move), 0);
+      if (!applied.ok) throw new Error(applied.reason);
+      return practiceAt(
+        game,
+        rules,
+        applied.state,
+        step + 1,
+        applied.events.map((event) => showEvent(event, LEARNER, "shown")),
+      );
+    },
+  };
+}
+
+export function startPractice(gameId: string): Practice {
+  const game = findGame(gameId);
+  if (!game) throw new Error(`There is no game called ${gameId}.`);
+  const rules = game.scenario.rulesSchema.parse(game.tutorial.rules);
+  return practiceAt(game, rules, game.scenario.start(rules, game.tutorial.position, "00"), 0, []);
+}

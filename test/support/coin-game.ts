@@ -1,0 +1,63 @@
+import { z } from "zod";
+import { openStream } from "@/games/deal";
+import { secretEvent } from "@/games/events";
+import { wholeNumber } from "@/games/fields";
+import { type Game, illegal, leaders } from "@/games/game";
+
+const rulesSchema = z.strictObject({
+  tosses: wholeNumber("tosses", 1, 20).default(4).meta({ label: "Tosses", help: "How many." }),
+});
+const MOVES = ["heads", "tails"].map((side) => ({ type: "call", side }));
+const turn = ({ coins, called, scores }) => (called < coins.length ? called % scores.length : null);
+
+/** The least that a game can be: call each hidden coin. */
+export const coin: Game = {
+  id: "coin",
+  title: "Coin",
+  engineVersion: 1,
+  rulesSchema,
+  rulesets: [{ name: "Classic", description: "Four tosses.", rules: rulesSchema.parse({}) }],
+  moveSchema: z.object({ type: z.literal("call"), side: z.enum(["heads", "tails"]) }),
+  seatRange: () => ({ min: 2, max: 3 }),
+  setUp({ tosses }, seats, dealKey) {
+    const stream = openStream(dealKey, "coins");
+    return {
+      coins: Array.from({ length: tosses }, () => MOVES[stream.below(2)].side),
+      called: 0,
+      scores: Array(seats).fill(0),
+    };
+  },
+  apply(state, seat, { side }) {
+    if (seat !== turn(state)) return illegal("It is not your turn.");
+    const face = state.coins[state.called];
+    const scores = state.scores.with(seat, state.scores[seat] + Number(face === side));
+    return {
+      ok: true,
+      state: { ...state, scores, called: state.called + 1 },
+      events: [secretEvent({ type: "called", seat }, { face }, "everybody")],
+    };
+  },
+  legalMoves: (state, seat) => (seat === turn(state) ? MOVES : []),
+  view: ({ called }) => ({ called }),
+  turn,
+  turnsPlayed: ({ called }) => called,
+  scores: ({ scores }) => scores,
+  outcome: (state) =>
+    state.called === state.coins.length ? { cause: "tosses", winners: leaders(state.scores) } : null,
+  halt: (state) => ({ ...state, called: state.coins.length + 1 }),
+  createBot: () => ({ observe() {}, choose: () => MOVES[0] }),
+  featuredMoves: () => ["call"],
+  review: { grid: () => ({ columns: 1, rows: 1 }), follow: () => ({ note: () => [] }) },
+  tutorial: {
+    rules: {},
+    position: { coins: ["heads"], called: 0, scores: [0, 0] },
+    steps: [{ move: MOVES[0], advice: "Call heads." }],
+    farewell: "Right.",
+  },
+  scenario: {
+    rulesSchema,
+    start: (_rules, position) => position,
+    opening: (state) => state,
+    report: (state) => ({ position: state, scores: state.scores }),
+  },
+};
