@@ -10,8 +10,8 @@ export interface SettingField {
   /** Of a number, or of a table's length. */
   readonly min?: number;
   readonly max?: number;
-  readonly options?: readonly string[];
-  readonly columns?: readonly SettingField[];
+  readonly options?: string[];
+  readonly columns?: SettingField[];
 }
 
 type Schema = z.core.JSONSchema.JSONSchema;

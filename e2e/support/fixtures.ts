@@ -68,6 +68,10 @@ export const test = base.extend<
       const context = await browser.newContext({ baseURL: url, reducedMotion: "reduce", ...options });
       contexts.push(context);
       context.on("weberror", (thrown) => crashes.push(thrown.error()));
+      context.on(
+        "console",
+        (line) => /Content Security Policy/.test(line.text()) && crashes.push(new Error(line.text())),
+      );
       return context.newPage();
     }
 

@@ -1,4 +1,5 @@
 import { expect, type Page } from "@playwright/test";
+import { chooseFrom } from "../../test/support/matches";
 import type { Player } from "./fixtures";
 import { press } from "./forms";
 import { prompt } from "./table";
@@ -39,7 +40,7 @@ export async function playTurn(page: Page, turn: number) {
   await reveal(page, turn * 7);
   await reveal(page, turn * 3);
   await decide(page, turn);
-  await expect(prompt(page).getByRole("heading")).toHaveText(/'s turn|won|share the win/);
+  await expect(prompt(page).getByRole("heading")).toHaveText(/'s turn|bot plays|won|share the win/);
 }
 
 export async function moveByApi({ api }: Player, id: string, ...moves: object[]) {
@@ -50,3 +51,13 @@ export async function moveByApi({ api }: Player, id: string, ...moves: object[])
 
 export const REVEALS = [0, 1].map((cell) => ({ type: "reveal", cell }));
 export const PASSED_TURN = [...REVEALS, { type: "pass" }];
+
+/** Plays any game to its end, for the players in seat order. */
+export async function finishByApi(players: Player[], id: string) {
+  let match = await players[0].api.match.get.query({ id });
+  while (match.turn !== null) {
+    const { api } = players[match.turn];
+    const move = chooseFrom(await api.match.legalMoves.query({ id }), match.version);
+    match = await api.match.move.mutate({ id, version: match.version, move });
+  }
+}

@@ -16,8 +16,12 @@ const commands = {
     now = later;
     site.signals.emit("matchDue", now);
   },
+  makeAdmin: async (name) => void (await site.db.user.updateMany({ where: { name }, data: { isAdmin: true } })),
   peek: async (id) => (await site.db.match.findUniqueOrThrow({ where: { id } })).state,
-  setState: async ({ id, state }) => void (await site.db.match.update({ where: { id }, data: { state } })),
+  setState: async ({ id, state }) => {
+    await site.db.match.update({ where: { id }, data: { state } });
+    site.cache.matches.delete(id);
+  },
 };
 
 process.on("message", async ({ name, input }) => process.send({ result: await commands[name](input) }));

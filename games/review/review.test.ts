@@ -129,7 +129,7 @@ test("a Platypus miss marks the forgotten tile, and a tile that was uncovered is
 
 test("a Cascade card is remembered where it has fallen to", () => {
   const moves = "a1 b1 a2 c1 a1".split(" ").map(parseMove);
-  expect(notes(cascade, grid("AB AC BD", { height: 2 }), moves)).toEqual([
+  expect(notes(cascade, grid("AB AC BD", { columns: 3, height: 2 }), moves)).toEqual([
     { seat: 0, kind: "luck", age: 0, spots: [] },
     { seat: 0, kind: "memory", age: 1, spots: [3] },
   ]);

@@ -8,6 +8,7 @@ type Outputs = inferRouterOutputs<AppRouter>;
 export type MatchView = Outputs["match"]["get"];
 export type MatchWithEvents = Outputs["match"]["since"];
 export type MatchReplay = Outputs["history"]["replay"];
+export type Workbench = Outputs["admin"]["workbench"];
 export type LabResult = NonNullable<Outputs["admin"]["labRun"]["result"]>;
 export type RulesetSummary = Outputs["ruleset"]["get"];
 
@@ -23,5 +24,4 @@ export type { PersonalBest } from "../matches/personal-bests";
 export type { InvitePreview, LoggedEvent, MatchSummary } from "../matches/schemas";
 export type { Profile } from "../people/profile";
 export type { Leaderboard } from "../ratings/leaderboards";
-export type { Workbench } from "../rulesets/workbench";
 export type { AppRouter };

@@ -55,7 +55,7 @@ export async function passTurn(player: Player, id: string): Promise<string[]> {
   return facesIn(shown.map(({ events }) => events));
 }
 
-const chooseFrom = (moves: readonly { type: string }[], version: number) =>
+export const chooseFrom = (moves: readonly { type: string }[], version: number) =>
   moves.find(({ type }) => type === "score") ?? moves[(version * 7919) % moves.length];
 
 /** Scores when it can and otherwise varies its moves. `onMove` gets each reply. */

@@ -8,7 +8,7 @@ import { makeScratchFolder, removeFolder } from "./folders";
 import { closedPort } from "./ports";
 
 /** A throwaway server on a loopback port. */
-export async function startPostgres(): Promise<{ url: string; stop(): void }> {
+export async function startPostgres(): Promise<{ url: string; crash(): void; start(): void; stop(): void }> {
   const programs = findPostgres();
   if (!programs) throw new Error("These tests need Postgres; on Debian, install the postgresql package.");
   const folder = makeScratchFolder();
@@ -37,11 +37,15 @@ export async function startPostgres(): Promise<{ url: string; stop(): void }> {
     "timezone = 'Pacific/Auckland'",
   ];
   appendFileSync(path.join(data, "postgresql.conf"), `${settings.join("\n")}\n`);
-  run("pg_ctl", "start", "-D", data, "-w", "-l", path.join(folder, "log"));
+  const start = (): void => run("pg_ctl", "start", "-D", data, "-w", "-l", path.join(folder, "log"));
+  const crash = (): void => run("pg_ctl", "stop", "-D", data, "-m", "immediate");
+  start();
   return {
     url: `postgres://postgres:${password}@127.0.0.1:${port}/postgres`,
+    start,
+    crash,
     stop() {
-      run("pg_ctl", "stop", "-D", data, "-m", "immediate");
+      crash();
       removeFolder(folder);
     },
   };

@@ -1,0 +1,111 @@
+import { expect, expectAccessible, newPerson, PHONE, test } from "./support/fixtures";
+import { finishByApi, moveByApi, REVEALS } from "./support/platypus";
+import { startMatch } from "./support/table";
+
+test.use({ steered: true });
+
+const path = ({ link }) => new URL(link).pathname;
+
+/** Set SCREENSHOTS to a folder to keep a picture of each page, in both themes and at both sizes. */
+async function examine(page, name, address) {
+  await page.goto(address);
+  await page.waitForLoadState("load");
+  await expect(page.getByText("Loading…")).toHaveCount(0);
+  await expect(page.locator("figure > [aria-hidden]:empty")).toHaveCount(0);
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    await test.step(`${name}, ${colorScheme}`, () => expectAccessible(page));
+    if (!process.env.SCREENSHOTS) continue;
+    for (const viewport of [{ width: 1280, height: 800 }, PHONE.viewport]) {
+      await page.setViewportSize(viewport);
+      await page.screenshot({
+        path: `${process.env.SCREENSHOTS}/${name}-${colorScheme}-${viewport.width}.png`,
+        fullPage: true,
+      });
+    }
+  }
+}
+
+test("a visitor's pages pass axe in both themes, and fit a phone", async ({ site }) => {
+  test.slow();
+  const [page, ann, friend] = [await site.visitor(PHONE), await site.player("Ann"), newPerson("Bob")];
+  const { id } = await ann.api.match.create.mutate({
+    game: "platypus",
+    seats: 3,
+    isPublic: true,
+    invite: [friend.email],
+  });
+  for (const purpose of ["signIn", "reset"]) await ann.api.account.requestLink.mutate({ purpose, email: ann.email });
+  const invitation = await site.mail.next(friend.email);
+  const pages = {
+    ...Object.fromEntries(
+      ["sign-in", "sign-up", "reset-password", "rules", "tables", "check", "nowhere"].map((name) => [name, `/${name}`]),
+    ),
+    ...Object.fromEntries(
+      ["rules", "learn"].flatMap((kind) =>
+        ["platypus", "cascade"].map((game) => [`${kind}-${game}`, `/${kind}/${game}`]),
+      ),
+    ),
+    welcome: "/",
+    public: `/m/${id}`,
+    join: path(invitation),
+    unsubscribe: new URL(invitation.headers["list-unsubscribe"].slice(1, -1)).pathname,
+    verify: path(await site.mail.next(ann.email, /^Confirm/)),
+    "sign-in-link": path(await site.mail.next(ann.email, /link to sign in/)),
+    "reset-link": path(await site.mail.next(ann.email, /^Reset/)),
+  };
+  for (const [name, address] of Object.entries(pages)) await examine(page, name, address);
+
+  const html = await (await page.request.get(pages.join, { headers: { "user-agent": "Slackbot" } })).text();
+  expect(html).toContain(`<meta property="og:title" content="${ann.name} invites you to play Platypus`);
+  expect(
+    (await page.request.get(/property="og:image" content="([^"]+)"/.exec(html)[1])).headers()["content-type"],
+  ).toBe("image/png");
+});
+
+test("a player's and an admin's pages pass axe in both themes, and fit a phone", async ({ site }) => {
+  test.slow();
+  const [ann, bob] = [await site.player("Ann", PHONE), await site.player("Bob")];
+  await site.steer("makeAdmin", ann.name);
+  await ann.api.account.verify.mutate({ token: (await site.mail.next(ann.email, /^Confirm/)).link.split("/").pop() });
+  const ended = {};
+  for (const game of ["platypus", "cascade"]) {
+    const { id, players } = await startMatch([ann, bob], { game });
+    await finishByApi(players, id);
+    await ann.api.match.seen.mutate({ id, revision: 9999 });
+    ended[game] = id;
+  }
+  const running = await startMatch([ann, bob], { recall: "open" });
+  await moveByApi(running.players[0], running.id, ...REVEALS);
+  const solo = await ann.api.match.create.mutate({ game: "cascade", seats: 1 });
+  const daily = await ann.api.match.resign.mutate(await ann.api.match.playDaily.mutate());
+  const lobby = await ann.api.match.create.mutate({ game: "platypus", seats: 4, bots: ["sharp"], invite: [bob.name] });
+  await bob.api.people.report.mutate({ userId: (await ann.api.account.me.query()).id, reason: "Remembers too much." });
+  const pages = {
+    ...Object.fromEntries(
+      [
+        "new",
+        "account",
+        "history",
+        "history/memory",
+        "leaderboards",
+        "admin",
+        "admin/users",
+        "admin/mail",
+        "admin/audit",
+        "admin/rulesets/platypus",
+        "admin/rulesets/cascade/edit",
+      ].map((name) => [name.replaceAll("/", "-"), `/${name}`]),
+    ),
+    ...Object.fromEntries(Object.entries({ running, solo, daily, lobby }).map(([name, { id }]) => [name, `/m/${id}`])),
+    ...Object.fromEntries(
+      Object.entries(ended).flatMap(([game, id]) => [
+        [`ended-${game}`, `/m/${id}`],
+        [`replay-${game}`, `/m/${id}/replay?move=7`],
+      ]),
+    ),
+    home: "/",
+    profile: `/players/${bob.name}`,
+  };
+  for (const [name, address] of Object.entries(pages)) await examine(ann.page, name, address);
+});
