@@ -6,8 +6,10 @@ import { MINUTE, SECOND } from "@/server/time";
 import { type Ours, startOurs } from "./contenders/ours";
 import type { Bench, Findings } from "./figures/bench";
 import { measureLateMoves, measureStoredMatches } from "./figures/growth";
+import { measureHistory } from "./figures/history";
 import { measureIdleConnections } from "./figures/idle";
 import { measureMoves } from "./figures/moves";
+import { measurePages } from "./figures/pages";
 import { measureStart } from "./figures/start";
 import { warmUp } from "./harness/lanes";
 import { format } from "./harness/numbers";
@@ -20,6 +22,8 @@ const parts: Record<string, (bench: Bench) => Promise<Findings>> = {
   late: measureLateMoves,
   stored: measureStoredMatches,
   idle: measureIdleConnections,
+  history: measureHistory,
+  pages: measurePages,
   start: measureStart,
 };
 

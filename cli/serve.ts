@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import path from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { issueFirstAdminLink } from "../server/accounts/first-admin";
 import { loadConfig } from "../server/config";
 import { SetupError } from "../server/errors";
@@ -8,6 +9,8 @@ import { packageRoot } from "../server/paths";
 import { serve } from "../server/serve";
 
 export async function runServe(dev: boolean): Promise<void> {
+  // On a machine with much memory, V8 would otherwise let the heap grow to four times what is in use.
+  setFlagsFromString("--heap-growing-percent=30");
   const config = loadConfig();
   if (!dev && !existsSync(path.join(packageRoot, ".next", "BUILD_ID"))) {
     throw new SetupError("The pages are not built yet; run npm run build.");

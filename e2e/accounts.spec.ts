@@ -119,7 +119,7 @@ test("with no settings, the printed link makes the first admin, and inviting war
     await page.goto(/http\S+first-admin\S+/.exec(fresh.output())?.[0] ?? "");
     await signUp(page, newPerson("Ann"));
     await press(page, "Make me the admin");
-    await expect(page.getByText("Admin", { exact: true })).toBeVisible();
+    await expect(page.getByRole("heading", { name: "Running the site" })).toBeVisible();
 
     await page.goto("/new");
     await expect(page.getByText("Emails do not leave this computer.")).toBeVisible();

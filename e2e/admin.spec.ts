@@ -36,6 +36,7 @@ test("an admin changes a rule, simulates and publishes; a new match follows it, 
   await expect(page.getByRole("row", { name: "Games 100 100" })).toBeVisible({ timeout: 90_000 });
   await expect(page.locator(".recharts-bar-rectangle").first()).toBeVisible();
   await expectAccessible(page);
+  if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/lab.png`, fullPage: true });
   await press(page, "Publish");
   await press(page, "Yes, publish it");
   await expect(page.getByRole("region", { name: "Who changed what" })).toContainText(
@@ -64,13 +65,11 @@ test("a ruleset is exported, imported as another editor saved it, and played as 
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export")]);
   const exported = readFileSync(await download.path(), "utf8");
   const upload = (text) =>
-    page
-      .getByLabel("Import")
-      .setInputFiles({
-        name: "rules.json",
-        mimeType: "application/json",
-        buffer: Buffer.from(`\ufeff${text}`, "utf16le"),
-      });
+    page.getByLabel("Import").setInputFiles({
+      name: "rules.json",
+      mimeType: "application/json",
+      buffer: Buffer.from(`\ufeff${text}`, "utf16le"),
+    });
 
   await upload(exported.replace('"height"', '"hieght"'));
   await expect(page.getByRole("region", { name: "Draft" }).getByRole("alert")).toContainText(

@@ -62,10 +62,10 @@ test("the tab counts waiting turns, and one key leads to the next match", async 
   }
   const { page } = ann;
   await openMatch(page, ids[0]);
-  await expect(page).toHaveTitle(/^\(2\) Match/);
+  await expect(page).toHaveTitle(/^\(2\) Platypus with/);
   await expect(page.locator("link[rel=icon]")).toHaveAttribute("href", /^data:.*%3E2%3C/);
   await playTurn(page, 0);
-  await expect(page).toHaveTitle(/^\(1\) Match/);
+  await expect(page).toHaveTitle(/^\(1\) Platypus with/);
   await expect(page.getByRole("link", { name: "Next match" })).toBeVisible();
   await cell(page, "A1").focus();
   await page.keyboard.press("n");

@@ -117,6 +117,8 @@ test("a page that was hidden or offline catches up, with a recap", async ({ site
   await expect(prompt(second.page)).toContainText("The connection is lost");
   await moveByApi(first, id, { type: "pass" });
   await second.page.context().setOffline(false);
+  await expect(prompt(second.page)).toContainText("While you were away");
+  await expect(faceUp(second.page)).toHaveCount(0);
   await press(second.page, "Play the recap");
   await expect(prompt(second.page)).toContainText("Reveal a tile.");
 });

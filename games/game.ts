@@ -86,8 +86,8 @@ export interface Levels<Rules, State> {
 export interface Recollection {
   readonly seat: Seat;
   readonly kind: "memory" | "luck" | "missed";
-  /** Turns since the player was shown the tile. 0 for luck. */
-  readonly age: number;
+  /** Turns since the player was shown the tile. A miss has one for each way that was known, the least first. */
+  readonly ages: readonly number[];
   /** The tiles remembered or forgotten, as places in the grid, row by row from the top left. */
   readonly spots: readonly number[];
 }

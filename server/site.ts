@@ -4,6 +4,7 @@ import { loadOrCreateSecret } from "./data-folder";
 import { type Database, openDatabase } from "./db/database";
 import { createLimits, type Limits } from "./limits";
 import { createLogger, type Logger } from "./log";
+import { createEntryWriter, type EntryWriter } from "./matches/entry-writer";
 import { installShippedRulesets } from "./rulesets/install-shipped";
 import { createSignals, type Signals } from "./signals";
 import { createTraffic, type Traffic } from "./traffic";
@@ -17,6 +18,7 @@ export interface Site extends Database {
   readonly log: Logger;
   readonly limits: Limits;
   readonly signals: Signals;
+  readonly writeEntry: EntryWriter;
   readonly cache: Cache;
   readonly traffic: Traffic;
   now(): Date;
@@ -36,5 +38,16 @@ export async function openSite(config: Config, overrides: SiteOverrides = {}): P
   const limits = createLimits(database.pool, config.rateLimits);
   const signals = createSignals();
   const inMemory = { signals, cache: createCache(signals), traffic: createTraffic(config.rateLimits) };
-  return { ...database, ...inMemory, config, url: publicUrl(config), secret, log, limits, now, say };
+  return {
+    ...database,
+    ...inMemory,
+    writeEntry: createEntryWriter(database.pool),
+    config,
+    url: publicUrl(config),
+    secret,
+    log,
+    limits,
+    now,
+    say,
+  };
 }

@@ -5,7 +5,7 @@ import type pg from "pg";
 import { addUser } from "@/server/accounts/add-user";
 import { parseConfig } from "@/server/config";
 import { packageRoot } from "@/server/paths";
-import { openSite } from "@/server/site";
+import { openSite, type Site } from "@/server/site";
 import { scratchFolder } from "../harness/clean-up";
 import { createPost } from "../harness/http";
 import type { Postgres } from "../harness/postgres";
@@ -16,6 +16,8 @@ import { type OurTable, openOurTable, type TableOptions } from "./our-table";
 export interface Ours extends Contender {
   /** Its database, for setting the scene. */
   readonly pool: pg.Pool;
+  readonly site: Site;
+  readonly url: string;
   openTable(lane: number, options?: TableOptions): Promise<OurTable>;
   settle(): Promise<void>;
 }
@@ -49,6 +51,7 @@ export async function startOurs(postgres: Postgres, profile?: string): Promise<O
     ...server,
     name: "Afterimage",
     pool: site.pool,
+    site,
     async openTable(lane, options) {
       pairs[lane] ??= Promise.all([addPlayer(`Host${lane}`), addPlayer(`Friend${lane}`)]);
       return openOurTable(api, await pairs[lane], options);

@@ -6,8 +6,9 @@ import { ButtonLink } from "../ui/button";
 import { Page, Section } from "../ui/section";
 import { BlockedList } from "./blocked-list";
 import { AddressForm, DeleteAccount, PasswordForm, ProfileForm } from "./identity-forms";
-import { MailTiming, NotificationButton } from "./mail-timing";
+import { MailTiming } from "./mail-timing";
 import { MatchMailSwitch } from "./match-mail-switch";
+import { NotificationButton } from "./notification-button";
 import { Vacation } from "./vacation";
 import { WaysIn } from "./ways-in";
 

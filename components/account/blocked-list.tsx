@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { api } from "../api/client";
 import { ActionButton } from "../ui/action-button";
 import { Loaded } from "../ui/loaded";
-import { Row, Rows } from "../ui/section";
+import { Row, Rows } from "../ui/rows";
 
 export function BlockedList(): ReactNode {
   const query = useQuery({ queryKey: ["blocked"], queryFn: () => api.people.blocked.query() });

@@ -10,11 +10,11 @@ export async function exchangeTicket({ ticket }: Admission): Promise<void> {
 
 export async function enter(admission: Admission): Promise<never> {
   await exchangeTicket(admission);
-  return goTo(admission.destination);
+  return goTo(admission.destination, "replace");
 }
 
 export async function leave(): Promise<never> {
   const { signOut } = await import("next-auth/react");
   await signOut({ redirect: false, redirectTo: "/" });
-  return goTo("/");
+  return goTo("/", "replace");
 }

@@ -103,7 +103,7 @@ export function FirstAdminForm({ token, name }: Token & { name: string }): React
   return (
     <Form
       submit="Make me the admin"
-      action={() => api.account.becomeFirstAdmin.mutate({ token }).then(() => goTo("/account"))}
+      action={() => api.account.becomeFirstAdmin.mutate({ token }).then(() => goTo("/admin", "replace"))}
     >
       <p>
         This link works once, and makes <strong>{name}</strong> the first admin of this site.

@@ -3,7 +3,6 @@
 import type { ReactNode } from "react";
 import type { AccountView } from "@/server/api/types";
 import { api } from "../api/client";
-import { ActionButton } from "../ui/action-button";
 import { Select } from "../ui/field";
 import { type Fields, Form } from "../ui/form";
 
@@ -45,33 +44,10 @@ export function MailTiming({ preferences: { kinds, quiet, digestHour } }: { pref
           />
         ))}
         <Select label="Digest at" name="digest" options={HOURS} defaultValue={digestHour} />
-        <Select
-          label="Quiet from"
-          name="from"
-          options={[["", "No quiet hours"], ...HOURS]}
-          defaultValue={quiet?.from ?? ""}
-        />
+        <Select label="Quiet from" name="from" options={[["", "None"], ...HOURS]} defaultValue={quiet?.from ?? ""} />
         <Select label="Quiet until" name="to" options={HOURS} defaultValue={quiet?.to ?? 7} />
       </div>
       <p className="text-sm text-muted">A warning that time is running out is never held past the deadline.</p>
     </Form>
-  );
-}
-
-async function allowNotifications(): Promise<string> {
-  if (!("Notification" in window))
-    throw new Error("This browser offers notifications only over HTTPS, or once the site is on your home screen.");
-  if ((await Notification.requestPermission()) !== "granted")
-    throw new Error("Notifications are blocked. Allow them in the browser's settings for this site.");
-  return "While a tab of this site is open, you will be notified of your turn.";
-}
-
-export function NotificationButton(): ReactNode {
-  return (
-    <div className="flex flex-wrap gap-2">
-      <ActionButton className="grow" action={allowNotifications}>
-        Notify me in this browser
-      </ActionButton>
-    </div>
   );
 }

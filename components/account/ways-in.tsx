@@ -10,7 +10,8 @@ import { Field } from "../ui/field";
 import { Form } from "../ui/form";
 import { Loaded } from "../ui/loaded";
 import { LocalTime } from "../ui/local-time";
-import { Row, Rows, Section } from "../ui/section";
+import { Row, Rows } from "../ui/rows";
+import { Section } from "../ui/section";
 import { leave } from "./enter";
 
 export function WaysIn(): ReactNode {

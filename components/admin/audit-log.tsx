@@ -6,7 +6,8 @@ import { api } from "../api/client";
 import { Button } from "../ui/button";
 import { Loaded } from "../ui/loaded";
 import { LocalTime } from "../ui/local-time";
-import { Row, Rows, Section } from "../ui/section";
+import { Row, Rows } from "../ui/rows";
+import { Section } from "../ui/section";
 
 export function AuditLog({ title, topic }: { title: string; topic?: string }): ReactNode {
   const [cursor, setCursor] = useState<number | null>(null);

@@ -1,7 +1,6 @@
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { FlaskConical } from "lucide-react";
 import type { ReactNode } from "react";
-import { BOT_PROFILES, STRENGTHS } from "@/games/bots/public";
 import type { LabResult } from "@/server/api/types";
 import { api } from "../api/client";
 import { ActionButton } from "../ui/action-button";
@@ -12,14 +11,10 @@ type Task = Parameters<typeof api.admin.startLab.mutate>[0];
 
 const POLL_MS = 400;
 
-export const STRENGTH_OPTIONS = STRENGTHS.map(
-  (strength) => [strength, `${BOT_PROFILES[strength].name} (${strength})`] as const,
-);
-
 interface LabRunProps {
   readonly label: string;
   readonly task: Task;
-  children(result: LabResult): ReactNode;
+  children(result: LabResult, isStale: boolean): ReactNode;
 }
 
 /** The button that starts a job in the lab, then its progress, then its result. */
@@ -52,7 +47,7 @@ export function LabRun({ label, task, children }: LabRunProps): ReactNode {
       {run?.status === "done" && isStale && (
         <Notice tone="info">The draft has changed since these figures were made.</Notice>
       )}
-      {run?.result && children(run.result)}
+      {run?.result && children(run.result, isStale)}
     </>
   );
 }

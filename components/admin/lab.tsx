@@ -1,13 +1,14 @@
 import { type ReactNode, useState } from "react";
 import type { Strength } from "@/games/bots/public";
 import type { Report } from "@/games/lab/public";
+import { BOT_OPTIONS, nearestSeatCount, seatCounts } from "../new-match/options";
 import { ActionButton } from "../ui/action-button";
 import { Chart } from "../ui/chart";
 import { DataTable } from "../ui/data-table";
 import { Select } from "../ui/field";
 import { Notice } from "../ui/notice";
 import { Section } from "../ui/section";
-import { LabRun, STRENGTH_OPTIONS } from "./lab-run";
+import { LabRun } from "./lab-run";
 
 const GAME_COUNTS = [100, 500, 2000, 5000];
 
@@ -61,15 +62,14 @@ function Reports({ reports }: { reports: readonly Named[] }): ReactNode {
 
 export function Lab({ game, rules, seatRange = { min: 2, max: 2 }, current, onPlay }: LabProps): ReactNode {
   const [wanted, setWanted] = useState({ seats: 2, games: 500, strength: "sharp" as Strength });
-  const { min, max } = seatRange;
-  const seats = Math.min(Math.max(wanted.seats, min), max);
+  const seats = nearestSeatCount(wanted.seats, seatRange);
   const numbers = (list: readonly number[]): [number, string][] => list.map((number) => [number, String(number)]);
   return (
     <Section title="The lab">
       <div className="grid grid-cols-2 items-end gap-3 md:grid-cols-4">
         <Select
           label="Players"
-          options={numbers(Array.from({ length: max - min + 1 }, (_, more) => min + more))}
+          options={numbers(seatCounts(seatRange))}
           value={seats}
           onChange={({ target }) => setWanted({ ...wanted, seats: Number(target.value) })}
         />
@@ -81,7 +81,7 @@ export function Lab({ game, rules, seatRange = { min: 2, max: 2 }, current, onPl
         />
         <Select
           label="Bots"
-          options={STRENGTH_OPTIONS}
+          options={BOT_OPTIONS}
           value={wanted.strength}
           onChange={({ target }) => setWanted({ ...wanted, strength: target.value as Strength })}
         />

@@ -6,7 +6,8 @@ import { api } from "../api/client";
 import { ActionButton } from "../ui/action-button";
 import { Loaded } from "../ui/loaded";
 import { LocalTime } from "../ui/local-time";
-import { Row, Rows, Section } from "../ui/section";
+import { Row, Rows } from "../ui/rows";
+import { Section } from "../ui/section";
 import { counted } from "../ui/words";
 
 export function MailQueue(): ReactNode {

@@ -55,6 +55,9 @@ export function RulesetEditor({
     placeholderData: keepPreviousData,
     staleTime: Infinity,
   });
+  // A setting that is half typed must not take the lab away.
+  const [sound, setSound] = useState(check.data);
+  if (check.data && check.data !== sound) setSound(check.data);
   const upload = useMutation({ mutationFn: (file: File) => importInto(draft, file), onSuccess: setDraft });
   const changes = check.data && (
     <Differences caption="What the draft changes" from={currentName} to="Draft" differences={check.data.differences} />
@@ -70,7 +73,7 @@ export function RulesetEditor({
     api.ruleset.publish.mutate({ ...draft, draftId: draft.id }).then(() => goTo(`/admin/rulesets/${game}`));
   async function play(seats: number): Promise<void> {
     await save();
-    window.location.assign(`/m/${(await api.admin.tryDraft.mutate({ ...draft, seats })).id}`);
+    await goTo(`/m/${(await api.admin.tryDraft.mutate({ ...draft, seats })).id}`);
   }
 
   return (
@@ -132,16 +135,16 @@ export function RulesetEditor({
       <Lab
         game={game}
         rules={rules}
-        seatRange={check.data?.seats}
+        seatRange={sound?.seats}
         current={current && { id: current.id, name: currentName }}
         onPlay={play}
       />
-      {check.data && check.data.targets.length > 0 && (
+      {sound && sound.targets.length > 0 && (
         <TargetProposals
-          key={check.data.targets.length}
+          key={sound.targets.length}
           game={game}
           rules={rules}
-          targets={check.data.targets}
+          targets={sound.targets}
           onUse={(rules) => change({ rules })}
         />
       )}

@@ -10,7 +10,8 @@ import { Button, ButtonLink } from "../ui/button";
 import { saveFile } from "../ui/files";
 import { Loaded } from "../ui/loaded";
 import { LocalTime } from "../ui/local-time";
-import { Row, Rows, Section } from "../ui/section";
+import { Row, Rows } from "../ui/rows";
+import { Section } from "../ui/section";
 import { AuditLog } from "./audit-log";
 import { CompareVersions } from "./compare-versions";
 

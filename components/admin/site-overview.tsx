@@ -6,10 +6,12 @@ import type { Overview } from "@/server/api/types";
 import { api } from "../api/client";
 import { ActionButton } from "../ui/action-button";
 import { Field } from "../ui/field";
+import { Figures } from "../ui/figures";
 import { Form } from "../ui/form";
 import { Loaded } from "../ui/loaded";
 import { Notice } from "../ui/notice";
-import { Figures, Row, Rows, Section } from "../ui/section";
+import { Row, Rows } from "../ui/rows";
+import { Section } from "../ui/section";
 
 const { admin } = api;
 

@@ -1,11 +1,12 @@
 import { type ReactNode, useState } from "react";
 import type { Strength } from "@/games/bots/public";
 import { formatShare, percent } from "@/games/lab/public";
+import { BOT_OPTIONS } from "../new-match/options";
 import { Button } from "../ui/button";
 import { DataTable } from "../ui/data-table";
 import { Field, Select } from "../ui/field";
 import { Section } from "../ui/section";
-import { LabRun, STRENGTH_OPTIONS } from "./lab-run";
+import { LabRun } from "./lab-run";
 
 interface TargetProposalsProps {
   readonly game: string;
@@ -26,7 +27,7 @@ export function TargetProposals({ game, rules, targets, onUse }: TargetProposals
         <div className="col-span-2">
           <Select
             label="For a player like"
-            options={STRENGTH_OPTIONS}
+            options={BOT_OPTIONS}
             value={strength}
             onChange={({ target }) => setStrength(target.value as Strength)}
           />
@@ -47,7 +48,7 @@ export function TargetProposals({ game, rules, targets, onUse }: TargetProposals
         label="Propose"
         task={{ type: "propose", game, rules, strength, rates: percents.map((value) => Number(value) / 100) }}
       >
-        {(result) =>
+        {(result, isStale) =>
           result.type === "propose" && (
             <>
               <DataTable
@@ -60,7 +61,9 @@ export function TargetProposals({ game, rules, targets, onUse }: TargetProposals
                   formatShare(achieved),
                 ])}
               />
-              <Button onClick={() => onUse(result.proposal.rules)}>Use these targets</Button>
+              <Button disabled={isStale} onClick={() => onUse(result.proposal.rules)}>
+                Use these targets
+              </Button>
             </>
           )
         }

@@ -6,7 +6,8 @@ import { api } from "../api/client";
 import { ActionButton } from "../ui/action-button";
 import { Field } from "../ui/field";
 import { Loaded } from "../ui/loaded";
-import { Row, Rows, Section } from "../ui/section";
+import { Row, Rows } from "../ui/rows";
+import { Section } from "../ui/section";
 
 type Change = Parameters<typeof api.admin.changeUser.mutate>[0]["change"];
 

@@ -8,7 +8,8 @@ import { type Columns, cardAt, type Face, includesPlace, type Place, placeName }
 import { Flag } from "../ui/flag";
 import type { GridKeys } from "../ui/use-grid-keys";
 import { CardBack, CardFace, faceName } from "./card";
-import type { Card, Effects } from "./scene";
+import { Leaving } from "./leaving";
+import type { Effects } from "./scene";
 import { useFalls } from "./use-falls";
 
 export interface GridProps {
@@ -25,44 +26,12 @@ export interface GridProps {
   readonly flagged?: readonly number[];
   readonly offered: readonly Place[];
   readonly keys: GridKeys;
+  /** Against the clock a card flips as the finger lands, and so the grid cannot be used to scroll the page. */
+  readonly isUrgent?: boolean;
   onPress(place: Place): void;
 }
 
 export const isNearTop = (cards: readonly unknown[], height: number): boolean => cards.length >= height - 1;
-
-function Leaving({
-  cards,
-  points,
-  width,
-  height,
-}: {
-  cards: readonly Card[];
-  points: number;
-  width: number;
-  height: number;
-}): ReactNode {
-  const box = ({ column, row }: Place): Record<string, string> => ({
-    left: `${(100 * column) / width}%`,
-    bottom: `${(100 * row) / height}%`,
-    width: `${100 / width}%`,
-    height: `${100 / height}%`,
-  });
-  const last = cards.at(-1);
-  return (
-    <div aria-hidden className="pointer-events-none absolute inset-0 z-2 motion-reduce:hidden">
-      {cards.map((card) => (
-        <span key={placeName(card)} style={box(card)} className="absolute animate-clear p-0.5">
-          {card.face ? <CardFace face={card.face} /> : <CardBack />}
-        </span>
-      ))}
-      {last && (
-        <span style={box(last)} className="absolute grid animate-float place-items-center">
-          <span className="rounded-full bg-ink px-2.5 font-display text-xl font-semibold text-page">+{points}</span>
-        </span>
-      )}
-    </div>
-  );
-}
 
 function Slot({ place, index, ...grid }: GridProps & { place: Place; index: number }): ReactNode {
   const { columns, effects, marked, pressed, offered, keys, onPress } = grid;
@@ -80,9 +49,8 @@ function Slot({ place, index, ...grid }: GridProps & { place: Place; index: numb
         data-place={`${place.column} ${place.row}`}
         aria-label={`${placeName(place)}, ${content}${isMarked ? ", chosen" : ""}${isFlagged ? ", forgotten" : ""}`}
         aria-disabled={!isOffered}
-        // On the way down, since waiting for the release would cost a fast player a tenth of a second.
-        onPointerDown={({ button }) => isOffered && button === 0 && onPress(place)}
-        onClick={({ detail }) => isOffered && detail === 0 && onPress(place)}
+        onPointerDown={({ button }) => isOffered && grid.isUrgent && button === 0 && onPress(place)}
+        onClick={({ detail }) => isOffered && detail <= (grid.isUrgent ? 0 : 1) && onPress(place)}
         className={clsx(
           "block size-full rounded-xl p-0.5 -outline-offset-1! select-none",
           card !== undefined && "relative z-1",
@@ -140,7 +108,7 @@ export function Grid(props: GridProps): ReactNode {
         {...keys.grid}
         role="grid"
         aria-label="Cards"
-        className="relative flex size-full touch-manipulation flex-col overflow-clip"
+        className={clsx("relative flex size-full flex-col overflow-clip", props.isUrgent && "touch-none")}
       >
         {Array.from({ length: height }, (_, line) => (
           <div key={line} role="row" className="flex min-h-0 flex-1">
@@ -151,25 +119,6 @@ export function Grid(props: GridProps): ReactNode {
         ))}
       </div>
       <Leaving key={step} cards={effects.gone} points={effects.points} width={width} height={height} />
-    </div>
-  );
-}
-
-/** The grid's frame, which keeps its size whatever stands in it. */
-export function Well({
-  rules,
-  children,
-}: {
-  rules: { columns: number; height: number };
-  children: ReactNode;
-}): ReactNode {
-  const height = `clamp(${rules.height * 2.25}rem, 100svh - var(--around) - var(--above, 0rem), ${rules.height * 5}rem)`;
-  return (
-    <div
-      style={{ height, maxWidth: `max(20rem, ${height} * ${(1.6 * rules.columns) / rules.height})` }}
-      className="relative mx-auto rounded-2xl bg-felt p-1.5 [--around:16.5rem] md:[--around:10.5rem]"
-    >
-      {children}
     </div>
   );
 }

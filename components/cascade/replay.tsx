@@ -5,9 +5,10 @@ import type { Event, Rules, View } from "@/games/cascade/public";
 import { ReplayCaption } from "../history/replay-caption";
 import { eventsIn, type ReplayProps } from "../history/replay-props";
 import { useGridKeys } from "../ui/use-grid-keys";
-import { Grid, Well } from "./grid";
+import { Grid } from "./grid";
 import { narrator } from "./narrate";
 import { effectsOf, sceneAfter } from "./scene";
+import { Well } from "./well";
 
 export function CascadeReplay({ match, frames, step, flagged }: ReplayProps): ReactNode {
   const rules = match.rules as Rules;

@@ -1,6 +1,7 @@
 import { Pause } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Rules, View } from "@/games/cascade/public";
+import { errorCode } from "../api/errors";
 import { MatchExtras } from "../match/match-extras";
 import { Prompt } from "../match/prompt";
 import { Resign } from "../match/resign";
@@ -11,7 +12,7 @@ import { useFocusRescue } from "../match/use-focus-rescue";
 import { IconButton } from "../ui/button";
 import { useGridKeys } from "../ui/use-grid-keys";
 import { describeChain } from "./chain-wording";
-import { Grid, isNearTop, Well } from "./grid";
+import { Grid, isNearTop } from "./grid";
 import { Burst, Interlude } from "./interlude";
 import { narrator } from "./narrate";
 import { RunOver } from "./run-over";
@@ -21,7 +22,9 @@ import { StopButton } from "./stop-button";
 import { Timer } from "./timer";
 import { usePresses } from "./use-presses";
 import { isRunning, useRunContact } from "./use-run-contact";
+import { useShownColumns } from "./use-shown-columns";
 import { useSoloStep } from "./use-solo-step";
+import { Well } from "./well";
 
 const KEYS = "On the grid, arrow keys move, Enter or Space flips, S stops a chain, and P or Escape pauses.";
 const TITLES = { chain: "Chain", reveal: "Bonus!", paused: "Paused", levelCleared: "Well done", over: "" } as const;
@@ -36,7 +39,8 @@ export function SoloTable({ live }: TableProps): ReactNode {
   const keys = useGridKeys(rules.columns, rules.columns * rules.height, rules.columns * (rules.height - 1));
   useFocusRescue(() => (document.querySelector<HTMLElement>("[data-carry-on]") ?? keys).focus());
 
-  const columns = lostContact || presses.isPending("pause") ? null : view.columns;
+  const shownColumns = useShownColumns(live);
+  const columns = lostContact || presses.isPending("pause") ? null : shownColumns;
   const narrate = narrator(match);
   const isTight =
     step.some(({ type }) => type === "rowFell") && columns?.some((cards) => isNearTop(cards, rules.height));
@@ -63,6 +67,7 @@ export function SoloTable({ live }: TableProps): ReactNode {
             pressed={presses.pressed}
             offered={presses.offered}
             keys={keys}
+            isUrgent={isRunning(view)}
             onPress={presses.press}
           />
         ) : (
@@ -72,7 +77,14 @@ export function SoloTable({ live }: TableProps): ReactNode {
       </Well>
     </div>
   );
-  const trouble = <Trouble live={lostContact ? { ...live, connection: "lost" } : live} error={presses.error} />;
+  const trouble = (
+    <Trouble
+      live={
+        lostContact ? { ...live, connection: errorCode(lostContact) === "UNAUTHORIZED" ? "signedOut" : "lost" } : live
+      }
+      error={presses.error}
+    />
+  );
   return (
     <TableLayout match={match} announcement={announcement.join(" ")} board={board}>
       {phase === "over" ? (
@@ -85,7 +97,7 @@ export function SoloTable({ live }: TableProps): ReactNode {
         >
           <div className="flex justify-end gap-1">
             {isRunning(view) ? (
-              <StopButton view={view} presses={presses} />
+              <StopButton view={view} presses={presses} onStop={() => keys.focus()} />
             ) : (
               match.you !== null && <Resign live={live} />
             )}

@@ -3,7 +3,14 @@ import type { View } from "@/games/cascade/public";
 import { Button } from "../ui/button";
 import type { Presses } from "./use-presses";
 
-export function StopButton({ view: { phase, worth }, presses }: { view: View; presses: Presses }): ReactNode {
+interface StopButtonProps {
+  readonly view: View;
+  readonly presses: Presses;
+  /** The button is about to be disabled, so the keyboard's focus must go elsewhere. */
+  onStop(): void;
+}
+
+export function StopButton({ view: { phase, worth }, presses, onStop }: StopButtonProps): ReactNode {
   const canStop = presses.can("stop");
   const label = worth.now > 0 ? `Stop and take ${worth.now}` : phase === "reveal" ? "Done" : "Stop";
   return (
@@ -11,7 +18,10 @@ export function StopButton({ view: { phase, worth }, presses }: { view: View; pr
       look={canStop ? "primary" : "secondary"}
       className="grow"
       disabled={!canStop}
-      onClick={() => presses.command("stop")}
+      onClick={() => {
+        presses.command("stop");
+        onStop();
+      }}
     >
       {label}
     </Button>

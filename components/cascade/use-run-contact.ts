@@ -39,7 +39,7 @@ export function useRunContact(live: LiveMatch, presses: Presses): unknown {
 
   const beatMs = Math.min(BEAT_MS, (match.rules as Rules).idlePauseMs / 2.5);
   useEffect(() => {
-    if (!running) return;
+    if (!running) return setTrouble(undefined);
     void beat();
     const beats = setInterval(() => document.visibilityState === "visible" && beat(), beatMs);
     return () => clearInterval(beats);
@@ -55,8 +55,9 @@ export function useRunContact(live: LiveMatch, presses: Presses): unknown {
 
   useEffect(() => {
     // A run that has been played in, and still runs, has been reloaded or opened a second time.
-    if (current().match.version > 0) pause();
-    else catchUp().catch(setTrouble);
+    if (current().match.version > 0 && isRunning(current().match.view as View)) pause();
+    // The browser may have brought this page back from its history.
+    catchUp().catch(setTrouble);
     const onVisibility = (): unknown => (document.visibilityState === "hidden" ? pause() : catchUp().catch(() => {}));
     document.addEventListener("visibilitychange", onVisibility);
     return () => document.removeEventListener("visibilitychange", onVisibility);

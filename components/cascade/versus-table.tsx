@@ -13,13 +13,15 @@ import { usePlayback } from "../match/use-playback";
 import { useGridKeys } from "../ui/use-grid-keys";
 import { counted } from "../ui/words";
 import { describeChain } from "./chain-wording";
-import { Grid, Well } from "./grid";
+import { Grid } from "./grid";
 import { type Logged, narrator } from "./narrate";
 import { effectsOf, sceneAfter } from "./scene";
 import { Sound } from "./sound";
 import { StopButton } from "./stop-button";
 import { Timer } from "./timer";
 import { usePresses } from "./use-presses";
+import { useShownColumns } from "./use-shown-columns";
+import { Well } from "./well";
 
 const KEYS = "On the grid, arrow keys move, Enter or Space flips, and S stops a chain.";
 const ENDINGS = { target: "The target is reached.", overflow: "The grid overflowed." } as const;
@@ -41,7 +43,8 @@ export function VersusTable({ live }: TableProps): ReactNode {
   const keys = useGridKeys(rules.columns, rules.columns * rules.height, rules.columns * (rules.height - 1));
   useFocusRescue(keys.focus);
 
-  const scene = isBehind ? sceneAfter(rules, match.seats, past) : { columns: view.columns ?? [], scores: match.scores };
+  const shownColumns = useShownColumns(live);
+  const scene = isBehind ? sceneAfter(rules, match.seats, past) : { columns: shownColumns ?? [], scores: match.scores };
   const step = player.dwelling ? player.step : [];
   const narrate = narrator(match);
   const { announcement, caption } = tellStep(match, player, narrate);
@@ -75,9 +78,8 @@ export function VersusTable({ live }: TableProps): ReactNode {
     </div>
   );
   const controls = (
-    <div className="flex gap-1">
-      <StopButton view={view} presses={presses} />
-      <Sound step={step} />
+    <div className="flex">
+      <StopButton view={view} presses={presses} onStop={() => keys.focus()} />
     </div>
   );
   return (
@@ -91,6 +93,9 @@ export function VersusTable({ live }: TableProps): ReactNode {
         ending={view.endCause && ENDINGS[view.endCause]}
         own={choices && { title: "Your turn", text: describeChain(view, rules), controls }}
       />
+      <div className="flex justify-end">
+        <Sound step={step} />
+      </div>
       <MatchLog match={match} events={past} narrate={narrate} />
       <MatchExtras live={live} keys={KEYS} />
     </TableLayout>

@@ -11,6 +11,10 @@ export function Downloads(): ReactNode {
       <a href="/api/download/records.json" download className="link">
         all your records as JSON
       </a>
+      . Anybody can{" "}
+      <a href="/check" className="link">
+        check a record
+      </a>
       .
     </p>
   );

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { percent } from "@/games/lab/public";
 import { AGES, type Memory, recallOf, shareOf, type Tally } from "@/games/review/public";
 import { Chart } from "../ui/chart";
-import { Figures } from "../ui/section";
+import { Figures } from "../ui/figures";
 
 export const sharePoint = (share: number | null): { value: number } | null =>
   share === null ? null : { value: share };

@@ -2,7 +2,8 @@ import type { ReactNode } from "react";
 import { addTallies, recallOf } from "@/games/review/public";
 import type { MemoryTrend as Trend } from "@/server/api/types";
 import { Chart } from "../ui/chart";
-import { Empty, Section } from "../ui/section";
+import { Empty } from "../ui/rows";
+import { Section } from "../ui/section";
 import { counted } from "../ui/words";
 import { AccuracyMap, ForgettingCurve, MemoryFigures, sharePoint } from "./memory-charts";
 

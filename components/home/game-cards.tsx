@@ -27,9 +27,14 @@ export function GameCards({ signedIn }: { signedIn: boolean }): ReactNode {
               Play with friends
             </ButtonLink>
           </div>
-          <div className="-my-2 flex justify-center">
+          <div className="-my-2 flex flex-wrap justify-center *:px-2.5!">
+            {hasSolo && (
+              <QuickStart look="quiet" match={{ game: id, seats: 1, relaxed: true }}>
+                Relaxed pace
+              </QuickStart>
+            )}
             <ButtonLink look="quiet" prefetch={false} href={`/learn/${id}`}>
-              Learn in 2 minutes
+              Tutorial
             </ButtonLink>
             <ButtonLink look="quiet" prefetch={false} href={`/rules/${id}`}>
               Rules

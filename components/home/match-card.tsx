@@ -3,6 +3,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import type { MatchSummary } from "@/server/api/types";
 import { gameUi } from "../games";
+import { matchTitle } from "../match/match-title";
 import { paceName } from "../match/paces";
 import { TimeLeft } from "../match/time-left";
 import { listOf } from "../ui/words";
@@ -35,8 +36,7 @@ function standing({
 
 export function MatchCard({ match }: { match: MatchSummary }): ReactNode {
   const { id, you, players, scores, status } = match;
-  const { title, Picture } = gameUi(match.game);
-  const others = players.filter((_, seat) => seat !== you).map(({ name }) => name);
+  const { Picture } = gameUi(match.game);
   const [label, tone] = standing(match);
   const scoreLine = players.map(({ name }, seat) => `${seat === you ? "You" : name}\u00a0${scores[seat]}`).join(" · ");
   return (
@@ -45,13 +45,11 @@ export function MatchCard({ match }: { match: MatchSummary }): ReactNode {
       prefetch={false}
       className="flex h-full items-center gap-3 rounded-2xl border border-line bg-card p-2.5 shadow-card hover:border-accent"
     >
-      <span className="w-18 shrink-0">
+      <span className="w-14 shrink-0 sm:w-18">
         <Picture />
       </span>
       <span className="min-w-0 grow">
-        <span className="line-clamp-2 font-display text-lg leading-tight font-semibold">
-          {others.length > 0 ? `${title} with ${listOf(others)}` : match.seats === 1 ? `${title}, solo` : title}
-        </span>
+        <span className="line-clamp-2 font-display text-lg leading-tight font-semibold">{matchTitle(match)}</span>
         {status !== "open" && <span className="block text-sm font-bold">{scoreLine}</span>}
         <span className="block text-sm text-muted">
           {match.dailyOn ? "Daily challenge" : match.ruleset.name} ·{" "}
@@ -67,7 +65,7 @@ export function MatchCard({ match }: { match: MatchSummary }): ReactNode {
       </span>
       <span
         className={clsx(
-          "max-w-24 shrink-0 rounded-xl px-2.5 py-1 text-center text-sm leading-tight font-bold",
+          "max-w-20 sm:max-w-28 shrink-0 rounded-xl px-2 py-1 text-center text-sm leading-tight font-bold",
           TONES[tone],
         )}
       >

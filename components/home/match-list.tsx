@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { MatchSummary } from "@/server/api/types";
-import { Empty } from "../ui/section";
+import { Empty } from "../ui/rows";
 import { MatchCard } from "./match-card";
 
 export function MatchList({ matches, empty }: { matches: readonly MatchSummary[]; empty: ReactNode }): ReactNode {

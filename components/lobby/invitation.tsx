@@ -27,7 +27,7 @@ export function Invitation({ code: inviteCode, preview, signedInAs }: Invitation
   if (declined) return <DeadEnd title="You declined" reason={`We will let ${host} know.`} />;
 
   const join = async (): Promise<never> =>
-    goTo(`/m/${(await api.match.join.mutate({ inviteCode, salt: newSalt() })).id}`);
+    goTo(`/m/${(await api.match.join.mutate({ inviteCode, salt: newSalt() })).id}`, "replace");
   async function joinAsGuest(field: Fields): Promise<never> {
     await exchangeTicket(await api.account.enterAsGuest.mutate({ name: field("guest") }));
     return join();

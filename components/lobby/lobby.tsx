@@ -12,6 +12,7 @@ import { ErrorNotice } from "../ui/notice";
 import { DeadEnd } from "../ui/panel";
 import { HostActions } from "./host-actions";
 import { MatchHeading } from "./match-heading";
+import { ReachNotice } from "./reach-notice";
 import { newSalt } from "./salt";
 import { freeSeats, SeatList } from "./seat-list";
 
@@ -59,6 +60,7 @@ export function Lobby({ match, onChange }: { match: MatchView; onChange(match: M
           hint="Anybody with this link can take a free seat."
         />
       )}
+      {isHost && <ReachNotice />}
       <p className="text-muted">
         The match starts when the last seat is taken{you !== null && ", and we email you then"}. Meanwhile,{" "}
         <Link href={`/rules/${game}?ruleset=${ruleset.id}`} className="link">

@@ -8,16 +8,25 @@ import { Loaded } from "../ui/loaded";
 import { usePageVisible } from "../ui/use-page-visible";
 import type { LiveMatch } from "./use-live-match";
 
-function Messages({ live: { match, accept }, onRead }: { live: LiveMatch; onRead(upTo: number): void }): ReactNode {
+function Messages({
+  live: { match, accept },
+  isOpen,
+  onRead,
+}: {
+  live: LiveMatch;
+  isOpen: boolean;
+  onRead(upTo: number): void;
+}): ReactNode {
   const { id, chatLength } = match;
   const query = useQuery({
     queryKey: ["chat", id, chatLength],
     queryFn: () => api.match.chat.query({ id }),
     placeholderData: keepPreviousData,
+    enabled: isOpen,
   });
   const [text, setText] = useState("");
   const list = useRef<HTMLOListElement>(null);
-  const isRead = usePageVisible() && query.isSuccess && !query.isPlaceholderData;
+  const isRead = usePageVisible() && isOpen && query.isSuccess && !query.isPlaceholderData;
   useEffect(() => {
     if (!isRead) return;
     list.current?.scrollTo({ top: list.current.scrollHeight });
@@ -72,7 +81,7 @@ export function Chat({ live }: { live: LiveMatch }): ReactNode {
   const unread = Math.min(live.match.unread, live.match.chatLength - readUpTo);
   return (
     <Disclosure title="Chat" badge={unread > 0 ? `${unread} unread` : undefined} onToggle={setIsOpen}>
-      {isOpen && <Messages live={live} onRead={setReadUpTo} />}
+      <Messages live={live} isOpen={isOpen} onRead={setReadUpTo} />
     </Disclosure>
   );
 }

@@ -6,12 +6,18 @@ import { CopyField } from "../ui/copy-field";
 import { Panel } from "../ui/panel";
 import { counted } from "../ui/words";
 
+/** The grid that had the focus has just gone. */
+const focusOnce = (element: HTMLElement | null): void => element?.focus();
+
 /** A finished daily run, while its cards are still closed. */
 export function DailyResult({ match: { game, dailyOn, scores } }: { match: MatchView }): ReactNode {
   const points = counted(scores[0] ?? 0, "point");
   return (
-    <Panel title={`Today's challenge: ${points}`}>
-      <p>Others are still playing this deal, so its cards, replay and review open at midnight UTC.</p>
+    <Panel title="Today's challenge">
+      <p ref={focusOnce} tabIndex={-1}>
+        You scored <strong>{points}</strong>. Others are still playing this deal, so its cards, replay and review open
+        at midnight UTC.
+      </p>
       <CopyField
         label="Your result"
         text={`${gameUi(game).title} daily, ${dailyOn}: ${points}. {site}`}

@@ -9,7 +9,7 @@ import { ActionButton } from "../ui/action-button";
 import { ButtonLink } from "../ui/button";
 import { Disclosure } from "../ui/disclosure";
 import { LocalTime } from "../ui/local-time";
-import { Row } from "../ui/section";
+import { Row } from "../ui/rows";
 import { Chat } from "./chat";
 import { MatchDetails } from "./match-details";
 import { paceName } from "./paces";

@@ -6,8 +6,9 @@ import { Disclosure } from "../ui/disclosure";
 export type Narrate<Event> = (event: Event, withFaces: boolean) => string | null;
 
 /** The page keeps faces that have played, so it must hold to `recall` as the server does. */
-export function isRecalled({ status, recall, recapFrom }: MatchView, revision: number): boolean {
-  return status === "finished" || recall === "open" || (recall === "recap" && revision >= recapFrom);
+export function isRecalled({ status, recall, recapFrom, you }: MatchView, revision: number): boolean {
+  if (status === "finished") return true;
+  return you === null || recall === "recap" ? revision >= recapFrom : recall === "open";
 }
 
 interface MatchLogProps<Event> {

@@ -37,7 +37,12 @@ export function RecapControls({ player }: { player: Player<unknown> }): ReactNod
   const isPlaying = mode === "recap";
   return (
     <div className="flex gap-2">
-      <Button look="primary" className="grow" onClick={isPlaying ? pause : play}>
+      <Button
+        look="primary"
+        className="grow"
+        disabled={mode === "away" && !player.isFresh}
+        onClick={isPlaying ? pause : play}
+      >
         {isPlaying ? <Pause aria-hidden /> : <Play aria-hidden />}
         {isPlaying ? "Pause" : mode === "away" ? "Play the recap" : "Play"}
       </Button>

@@ -2,6 +2,7 @@ import { useEffect, useState } from "react";
 import type { LoggedEvent } from "@/server/api/types";
 import { api } from "../api/client";
 import { usePageVisible } from "../ui/use-page-visible";
+import { isRecalled } from "./match-log";
 import { lookAway, nextRevision, type Playback, settle, startPlayback, stepOn } from "./playback";
 import type { LiveMatch } from "./use-live-match";
 
@@ -10,6 +11,8 @@ export interface Player<Event> extends Playback {
   readonly past: readonly Event[];
   readonly step: readonly Event[];
   readonly coming: readonly Event[];
+  /** False until the server has confirmed a page that the browser may have brought back from its history. */
+  readonly isFresh: boolean;
   play(): void;
   pause(): void;
   next(): void;
@@ -34,7 +37,11 @@ export function usePlayback<Event>(live: LiveMatch, dwellMs: (past: readonly Eve
 
   const { shown, dwelling } = settled;
   const where = (test: (event: LoggedEvent) => boolean): Event[] => log.filter(test) as Event[];
-  const past = where(({ revision }) => revision <= shown);
+  const isWaiting = settled.mode === "away" && nextRevision(settled, live) !== undefined;
+  // A turn that was half watched must not lie face up for as long as its recap waits.
+  const past = where(({ revision }) => revision <= shown).map((event) =>
+    isWaiting && !isRecalled(match, (event as LoggedEvent).revision) ? { ...event, face: undefined } : event,
+  );
   const dwell = dwelling && visible ? dwellMs(past) : null;
   useEffect(() => {
     if (dwell === null) return;
@@ -55,13 +62,14 @@ export function usePlayback<Event>(live: LiveMatch, dwellMs: (past: readonly Eve
   return {
     ...settled,
     past,
+    isFresh: isFollowing,
     step: where(({ revision }) => revision === shown),
     coming: where(({ revision }) => revision > shown),
     play: () => setPlayback({ shown, mode: "recap", dwelling: false }),
     pause: () => setPlayback({ ...settled, mode: "paused" }),
     next: () => setPlayback(stepOn({ ...settled, mode: "paused" }, live)),
     skip: () => setPlayback({ mode: "live", shown: match.revision, dwelling: false }),
-    hurry: () => setPlayback((now) => ({ ...now, mode: "live", dwelling: false })),
+    hurry: () => setPlayback({ mode: "live", shown: live.current().match.revision, dwelling: false }),
     watchAgain:
       canWatchAgain && past.length > 0
         ? () => setPlayback({ mode: "recap", shown: recapFrom - 1, dwelling: false })

@@ -1,7 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
-import { BOT_PROFILES, STRENGTHS } from "@/games/bots/public";
+import { STRENGTHS } from "@/games/bots/public";
 import type { MatchView, RulesetSummary } from "@/server/api/types";
 import { api } from "../api/client";
 import { useAccount } from "../api/provider";
@@ -15,14 +15,12 @@ import { Choice } from "../ui/choice";
 import { Checkbox, Select } from "../ui/field";
 import { type Fields, Form } from "../ui/form";
 import { goTo } from "../ui/go-to";
+import { BOT_OPTIONS, nearestSeatCount, seatCounts } from "./options";
 
 type Recall = MatchView["recall"];
 
 const RECALL_OPTIONS = Object.entries(RECALL_MODES).map(([value, wording]) => ({ value: value as Recall, ...wording }));
-const HOLDERS = [
-  ["", "A person"],
-  ...STRENGTHS.map((strength) => [strength, `${BOT_PROFILES[strength].name}, a ${strength} bot`] as const),
-] as const;
+const HOLDERS = [["", "A person"], ...BOT_OPTIONS] as const;
 
 interface NewMatchFormProps {
   /** Those on offer for every game, each game's default first. */
@@ -37,8 +35,7 @@ export function NewMatchForm({ rulesets, initial, invited }: NewMatchFormProps):
   const [recall, setRecall] = useState<Recall>("once");
   const isGuest = useAccount()?.isGuest;
   const { game, id: rulesetId } = ruleset;
-  const { min, max } = ruleset.seats;
-  const seats = Math.min(Math.max(wantedSeats, min), max);
+  const seats = nearestSeatCount(wantedSeats, ruleset.seats);
   const others = Array.from({ length: seats - 1 }, (_, index) => index + 2);
   const choose = (fits: (ruleset: RulesetSummary) => boolean): void => setRuleset(rulesets.find(fits) ?? ruleset);
 
@@ -48,7 +45,7 @@ export function NewMatchForm({ rulesets, initial, invited }: NewMatchFormProps):
       rulesetId,
       seats,
       recall,
-      invite: [field("invite")],
+      invite: seats > 1 ? [field("invite")] : [],
       bots: others.flatMap((seat) => STRENGTHS.filter((strength) => strength === field(`holder ${seat}`))),
       turnSeconds: Number(field("pace")) || undefined,
       isPublic: field("public") !== "",
@@ -68,7 +65,7 @@ export function NewMatchForm({ rulesets, initial, invited }: NewMatchFormProps):
       />
       <Choice
         legend="Players"
-        options={Array.from({ length: max - min + 1 }, (_, more) => ({ value: min + more, label: String(min + more) }))}
+        options={seatCounts(ruleset.seats).map((value) => ({ value, label: String(value) }))}
         value={seats}
         onChange={setSeats}
       />
@@ -77,7 +74,11 @@ export function NewMatchForm({ rulesets, initial, invited }: NewMatchFormProps):
           <Select key={seat} label={`Player ${seat}`} name={`holder ${seat}`} options={HOLDERS} />
         ))}
       </div>
-      {seats > 1 && !isGuest && <InviteField initial={invited} />}
+      {!isGuest && (
+        <div hidden={seats === 1} className="space-y-4">
+          <InviteField initial={invited} />
+        </div>
+      )}
       <Choice
         legend="Ruleset"
         options={rulesets

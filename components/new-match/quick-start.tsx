@@ -25,5 +25,5 @@ export function QuickStart({ match, ...button }: ButtonProps & { match: NewMatch
 
 /** Goes to a page that needs a sign-in, as a guest if need be. */
 export function GoAsGuest({ to, ...button }: ButtonProps & { to: string }): ReactNode {
-  return <ActionButton {...button} action={() => enterIfNeeded().then(() => goTo(to))} />;
+  return <ActionButton {...button} action={() => enterIfNeeded().then(() => goTo(to, "replace"))} />;
 }

@@ -1,5 +1,6 @@
 "use client";
 
+import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { api } from "../api/client";
 import { ActionButton, AskingButton } from "../ui/action-button";
@@ -9,14 +10,14 @@ interface BlockOrReportProps {
   readonly userId: string;
   readonly name: string;
   readonly matchId?: string;
-  readonly wasBlocked?: boolean;
 }
 
-export function BlockOrReport({ userId, name, matchId, wasBlocked = false }: BlockOrReportProps): ReactNode {
-  const [isBlocked, setIsBlocked] = useState(wasBlocked);
+export function BlockOrReport({ userId, name, matchId }: BlockOrReportProps): ReactNode {
+  const blocked = useQuery({ queryKey: ["blocked"], queryFn: () => api.people.blocked.query() });
+  const isBlocked = blocked.data?.some(({ id }) => id === userId);
   const [isReported, setIsReported] = useState(false);
-  const toggle = (): Promise<void> =>
-    api.people.setBlocked.mutate({ userId, blocked: !isBlocked }).then(() => setIsBlocked(!isBlocked));
+  const toggle = (): Promise<unknown> =>
+    api.people.setBlocked.mutate({ userId, blocked: !isBlocked }).then(() => blocked.refetch());
   return (
     <div className="flex flex-wrap items-center">
       {isBlocked ? (

@@ -3,7 +3,9 @@ import type { Profile } from "@/server/api/types";
 import { gameUi } from "../games";
 import { ButtonLink } from "../ui/button";
 import { Chart } from "../ui/chart";
-import { Empty, Figures, Page, Section } from "../ui/section";
+import { Figures } from "../ui/figures";
+import { Empty } from "../ui/rows";
+import { Page, Section } from "../ui/section";
 import { BlockOrReport } from "./block-or-report";
 
 function GameRecord({ game, results, headToHead, ratings, bests }: Profile["games"][number]): ReactNode {
@@ -46,7 +48,7 @@ function GameRecord({ game, results, headToHead, ratings, bests }: Profile["game
 }
 
 export function ProfilePage({ profile }: { profile: Profile }): ReactNode {
-  const { id, name, isYou, isBlocked } = profile;
+  const { id, name, isYou } = profile;
   const query = encodeURIComponent(name);
   const actions = (
     <div className="flex flex-wrap items-center gap-2">
@@ -54,7 +56,7 @@ export function ProfilePage({ profile }: { profile: Profile }): ReactNode {
         Invite
       </ButtonLink>
       <ButtonLink href={`/history?opponent=${query}`}>Your matches together</ButtonLink>
-      <BlockOrReport userId={id} name={name} wasBlocked={isBlocked} />
+      <BlockOrReport userId={id} name={name} />
     </div>
   );
   return (

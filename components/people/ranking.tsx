@@ -1,7 +1,7 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import type { Leaderboard } from "@/server/api/types";
-import { Empty } from "../ui/section";
+import { Empty } from "../ui/rows";
 import { profilePath } from "./profile-path";
 
 export function Ranking({ entries, empty }: { entries: Leaderboard; empty: string }): ReactNode {

@@ -74,7 +74,7 @@ export function PlatypusTable({ live }: TableProps): ReactNode {
       <Board
         columns={view.columns}
         cells={cells}
-        remembered={match.recall === "open" ? rememberBoard(past, cells.length) : []}
+        remembered={match.recall === "open" && match.you !== null ? rememberBoard(past, cells.length) : []}
         lifting={turn.pending.flatMap((move) => (move.type === "reveal" ? [move.cell] : []))}
         keys={keys}
         targeting={(cell) => turn.targeting("cells", cell)}

@@ -38,7 +38,7 @@ export function Target({
       className={clsx(
         "relative block aspect-square shrink-0 rounded-[16%] select-none focus-visible:z-1 motion-safe:transition",
         isTarget ? "hover:-translate-y-0.5 hover:brightness-110" : "cursor-default!",
-        isPicked === false && "ring-2 ring-[#f2a33c]",
+        isPicked === false && "ring-2 ring-cue",
         isPicked && "-translate-y-0.5 ring-3 ring-ink",
         className,
       )}

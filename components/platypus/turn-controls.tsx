@@ -13,6 +13,9 @@ interface ControlsProps {
   readonly turn: Turn;
 }
 
+/** These buttons appear where others were, so the second half of a double click must not press them. */
+const isSinglePress = (clicks: number): boolean => clicks <= 1;
+
 function Commit({ match, turn, draft }: ControlsProps & { draft: Draft }): ReactNode {
   const { move, pending, send } = turn;
   return (
@@ -22,7 +25,7 @@ function Commit({ match, turn, draft }: ControlsProps & { draft: Draft }): React
       className="min-w-0 grow basis-40 leading-tight"
       disabled={!move}
       busy={pending.length > 0}
-      onClick={() => move && send(move)}
+      onClick={({ detail }) => move && isSinglePress(detail) && send(move)}
     >
       {move ? commitLabel(move, match) : askFor(draft)}
     </Button>
@@ -58,7 +61,10 @@ function Pass({ turn: { draft, pending, send } }: { turn: Turn }): ReactNode {
   }
   return (
     <>
-      <Button busy={pending[0]?.type === "pass"} onClick={draft ? () => setIsAsking(true) : pass}>
+      <Button
+        busy={pending[0]?.type === "pass"}
+        onClick={({ detail }) => isSinglePress(detail) && (draft ? setIsAsking(true) : pass())}
+      >
         Pass
       </Button>
       {isAsking && (

@@ -46,6 +46,11 @@ export function RulesPage({ game, ruleset, offered, settings }: RulesPageProps):
         </ul>
         <p>
           When the match ends, everything opens. Nothing can stop a player from taking notes, so agree on that first.
+          Afterwards, anybody can{" "}
+          <Link href="/check" prefetch={false} className="link">
+            check that the deal was fair
+          </Link>
+          .
         </p>
       </Section>
       <Section title={`${ruleset.name}'s settings`}>

@@ -3,8 +3,8 @@ import type { ReactNode } from "react";
 /** Marks a tile or card that was known and forgotten. */
 export function Flag(): ReactNode {
   return (
-    <span aria-hidden className="absolute inset-0 z-1 rounded-xl ring-4 ring-[#f2a33c]">
-      <span className="absolute top-0 left-0 grid size-5 place-items-center rounded-br-lg bg-[#f2a33c] font-extrabold text-[#221c38]">
+    <span aria-hidden className="absolute inset-0 z-1 rounded-xl ring-4 ring-cue">
+      <span className="absolute top-0 left-0 grid size-5 place-items-center rounded-br-lg bg-cue font-extrabold text-page">
         !
       </span>
     </span>

@@ -1,5 +1,10 @@
-/** Loads a page afresh, as a change of account needs. It never settles, so a button stays busy until the page is gone. */
-export function goTo(path: string): Promise<never> {
-  window.location.replace(path);
+/**
+ * Loads a page afresh, as a change of account needs. It never settles, so a button stays busy until the page is gone.
+ * `replace` is for a page that is of no use a second time.
+ */
+export function goTo(path: string, how: "assign" | "replace" = "assign"): Promise<never> {
+  // Brought back by the Back button, the page would still be waiting.
+  window.addEventListener("pageshow", ({ persisted }) => persisted && window.location.reload());
+  window.location[how](path);
   return new Promise(() => {});
 }

@@ -5,7 +5,7 @@ import { errorMessage } from "../api/errors";
 
 const TONES = {
   info: { Icon: Info, colours: "bg-accent-soft [&>svg]:text-accent", role: undefined },
-  warn: { Icon: TriangleAlert, colours: "bg-warn-soft [&>svg]:text-warn", role: undefined },
+  warn: { Icon: TriangleAlert, colours: "bg-warn-soft [&>svg]:text-warn", role: "status" },
   good: { Icon: CircleCheck, colours: "bg-good-soft [&>svg]:text-good", role: "status" },
   bad: { Icon: CircleAlert, colours: "bg-bad-soft [&>svg]:text-bad", role: "alert" },
 } as const;

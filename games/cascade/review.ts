@@ -42,9 +42,7 @@ function judge(before: State, known: Known, flip: Place & { readonly face?: Face
   const recollection = (kind: Recollection["kind"], places: readonly Place[]): Recollection => ({
     seat,
     kind,
-    age:
-      turnsPlayed -
-      Math.max(...places.map((place) => cardAt(known, place)?.turn ?? 0), kind === "luck" ? turnsPlayed : 0),
+    ages: places.map((place) => turnsPlayed - (cardAt(known, place)?.turn ?? 0)).sort((a, b) => a - b),
     spots: places.map(({ column, row }) => (rules.height - 1 - row) * rules.columns + column),
   });
   if (flip.face === wanted) return [cardAt(known, flip) ? recollection("memory", [flip]) : recollection("luck", [])];

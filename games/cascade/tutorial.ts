@@ -4,7 +4,7 @@ import type { Move } from "./types";
 const flip = (column: number, row: number): Move => ({ type: "flip", column, row });
 
 export const tutorial: Tutorial<Move> = {
-  rules: { height: 5, startRows: 3, target: 50, rowEveryTurns: 3 },
+  rules: { height: 5, startRows: 3, target: 50, rowEveryTurns: 3, bonusMs: 120_000 },
   position: { columns: ["ABC", "BA*", "ACB", "*CA"].map((cards) => [...cards]), upcoming: [[..."ABAB"]], players: 2 },
   steps: [
     { move: flip(0, 0), advice: "Flip a card to start a chain. Press the one at the bottom left." },

@@ -20,26 +20,26 @@ function judge(state: State, known: readonly Known[]): Recollection[] {
   const inHand = (word: Word): boolean => handOf(state, seat).some((tile) => wordOf(tile) === word);
   const fitsFirst = ({ word, cell }: Known): boolean =>
     cell !== faceUp[0] && cellsShowing(state, word).includes(faceUp[0] ?? -1);
-  const recollection = (kind: Recollection["kind"], tiles: readonly Known[]): Recollection => ({
-    seat,
-    kind,
-    age: Math.max(0, ...tiles.map(({ turn }) => turnsPlayed - turn)),
-    spots: tiles.map(({ cell }) => cell),
-  });
+  const ageOf = (tiles: readonly Known[]): number => Math.max(...tiles.map(({ turn }) => turnsPlayed - turn));
+  const recollection = (kind: Recollection["kind"], ways: readonly (readonly Known[])[]): Recollection[] => [
+    { seat, kind, ages: ways.map(ageOf), spots: ways[0]?.map(({ cell }) => cell) ?? [] },
+  ];
 
   const turned = known.filter(({ cell }) => faceUp.includes(cell));
   const aimed = turned.some(fitsFirst) ? turned : turned.filter(({ word }) => inHand(word));
-  if (aimed.length > 0) return [recollection("memory", aimed)];
-  if (findMatches(state).length > 0) return [recollection("luck", [])];
+  if (aimed.length > 0) return recollection("memory", [aimed]);
+  if (findMatches(state).length > 0) return recollection("luck", []);
 
   const ways = known.flatMap((tile, index) => [
     ...(inHand(tile.word) || fitsFirst(tile) ? [[tile]] : []),
     ...known.slice(index + 1).flatMap((other) => (other.word === tile.word ? [[tile, other]] : [])),
   ]);
-  return ways
-    .map((tiles) => recollection("missed", tiles))
-    .sort((a, b) => a.age - b.age)
-    .slice(0, 1);
+  return ways.length > 0
+    ? recollection(
+        "missed",
+        ways.sort((a, b) => ageOf(a) - ageOf(b)),
+      )
+    : [];
 }
 
 export const review: Reviewer<Rules, State, Event> = {

@@ -3,7 +3,6 @@ export const PLAIN_COLOURS = ["red", "yellow", "green", "blue"] as const;
 export const COLOURS = [...PLAIN_COLOURS, "rainbow"] as const;
 
 export type Word = (typeof WORDS)[number];
-export type PlainColour = (typeof PLAIN_COLOURS)[number];
 export type Colour = (typeof COLOURS)[number];
 export type Face = `${Word}:${Colour}`;
 

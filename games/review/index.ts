@@ -18,8 +18,8 @@ function summarise(moments: readonly Moment[], spots: number): Review["seats"][n
     fromMemory: hits.length,
     byLuck: ofKind("luck").length,
     missed: misses.length,
-    misses: misses.map(({ step, turn, age, spots }) => ({ step, turn, age, spots })),
-    curve: AGES.map((band) => tally(({ age }) => AGES.find(({ upTo }) => age <= upTo) === band)),
+    misses: misses.map(({ step, turn, ages: [age = 0], spots }) => ({ step, turn, age, spots })),
+    curve: AGES.map((band) => tally(({ ages }) => ages.some((age) => AGES.find(({ upTo }) => age <= upTo) === band))),
     map: Array.from({ length: spots }, (_, spot) => tally((moment) => moment.spots.includes(spot))),
   };
 }

@@ -103,6 +103,11 @@ describe.each([
     expect(curve.slice(0, 2)).toEqual([1, 1]);
     expect(curve[2]).toBeLessThan(0.8);
   });
+
+  test("for a player with no memory, the curve is low at every age", () => {
+    const curve = addTallies(reviewedMatches(game, makePlayer, -1).map(({ curve }) => curve));
+    expect(curve.filter((tally) => tally.chances > 50 && shareOf(tally) > 0.5)).toEqual([]);
+  });
 });
 
 function notes(game, start, moves) {
@@ -122,15 +127,15 @@ test("a Platypus miss marks the forgotten tile, and a tile that was uncovered is
   });
   const moves = [reveal(0), reveal(1), take(1), reveal(2), reveal(3), pass, reveal(4), reveal(1)];
   expect(notes(platypus, start, moves)).toEqual([
-    { seat: 1, kind: "missed", age: 1, spots: [0] },
-    { seat: 0, kind: "luck", age: 0, spots: [] },
+    { seat: 1, kind: "missed", ages: [1], spots: [0] },
+    { seat: 0, kind: "luck", ages: [], spots: [] },
   ]);
 });
 
 test("a Cascade card is remembered where it has fallen to", () => {
   const moves = "a1 b1 a2 c1 a1".split(" ").map(parseMove);
   expect(notes(cascade, grid("AB AC BD", { columns: 3, height: 2 }), moves)).toEqual([
-    { seat: 0, kind: "luck", age: 0, spots: [] },
-    { seat: 0, kind: "memory", age: 1, spots: [3] },
+    { seat: 0, kind: "luck", ages: [], spots: [] },
+    { seat: 0, kind: "memory", ages: [1], spots: [3] },
   ]);
 });

@@ -1,7 +1,8 @@
 import type { Db } from "../db/database";
+import { LIVE_BELOW_SECONDS } from "../matches/deadlines";
 
 /** When a guest's browser signs up or in, their matches go with them; but nobody gets two seats in one match. */
-export async function adoptGuest(tx: Db, sessionId: string, userId: string): Promise<void> {
+export async function adoptGuest(tx: Db, sessionId: string, userId: string, now: Date): Promise<void> {
   const guest = await tx.user.findFirst({ where: { isGuest: true, sessions: { some: { id: sessionId } } } });
   if (!guest || guest.id === userId) return;
   const withoutThem = { seats: { none: { userId } } };
@@ -15,11 +16,14 @@ export async function adoptGuest(tx: Db, sessionId: string, userId: string): Pro
     SELECT replace("blockerId", ${guest.id}, ${userId}), replace("blockedId", ${guest.id}, ${userId}) FROM "Block"
     WHERE ${guest.id} IN ("blockerId", "blockedId") AND ${userId} NOT IN ("blockerId", "blockedId")
     ON CONFLICT DO NOTHING`;
-  // A new revision, so that open pages learn the name, and a move in flight does not write to the guest.
-  await tx.match.updateMany({
-    where: { seats: { some: { userId: guest.id, status: { in: ["open", "playing"] } } }, seatCount: { gt: 1 } },
-    data: { revision: { increment: 1 } },
-  });
+  await tx.invitation.updateMany({ where: { userId: guest.id, match: withoutThem }, data: { userId } });
+  // A turn that comes to somebody on vacation waits for its end, like their others.
+  await tx.$executeRaw`
+    UPDATE "Match" m SET revision = revision + 1, "deadlineAt" = "deadlineAt" + CASE
+      WHEN m.turn = s.number AND m."turnSeconds" >= ${LIVE_BELOW_SECONDS}
+      THEN greatest(u."vacationUntil" - ${now.toISOString()}::timestamptz, interval '0') ELSE interval '0' END
+    FROM "Seat" s, "User" u
+    WHERE s."userId" = ${guest.id} AND s.status = 'playing' AND m.id = s."matchId" AND m."seatCount" > 1 AND u.id = ${userId}`;
   await tx.seat.updateMany({ where: { userId: guest.id, match: withoutThem }, data: { userId } });
   await tx.user.deleteMany({ where: { id: guest.id, seats: { none: {} } } });
 }

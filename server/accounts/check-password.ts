@@ -38,11 +38,12 @@ export async function holdPassword(tx: Db, { id, passwordHash }: User): Promise<
   return rows.length > 0;
 }
 
+export const notCurrent = (): Refusal => new Refusal("BAD_REQUEST", "That is not your current password.");
+
 /** Before a change that cannot be undone. An account with no password has only its sign-in to show. */
 export async function confirmIdentity(site: Site, network: string, caller: Caller, password: string): Promise<void> {
-  if (caller.sessionId === null) throw new Refusal("FORBIDDEN", "An API token cannot do that. Sign in on the site.");
   const user = await site.db.user.findUniqueOrThrow({ where: { id: caller.id } });
   if (user.passwordHash && !(await checkPassword(site, { network, login: user.nameKey, password }, [user]))) {
-    throw new Refusal("BAD_REQUEST", "That is not your current password.");
+    throw notCurrent();
   }
 }

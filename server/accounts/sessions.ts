@@ -30,7 +30,7 @@ export function startSession(site: Site, ticket: string, replaces: string | null
     if (!link.userId) throw deadLink();
     await spendLink(tx, link);
     if (replaces) {
-      await adoptGuest(tx, replaces, link.userId);
+      await adoptGuest(tx, replaces, link.userId, now);
       await endSession(tx, replaces);
     }
     const data = {

@@ -1,8 +1,7 @@
-import { Refusal } from "../errors";
 import type { Site } from "../site";
 import { requireAccountLink } from "./account-link";
 import type { Caller } from "./authenticate";
-import { checkPassword, holdPassword } from "./check-password";
+import { checkPassword, holdPassword, notCurrent } from "./check-password";
 import { spendLink } from "./links";
 import { hashNewPassword } from "./passwords";
 import { type Admission, admit, endAllSessions } from "./sessions";
@@ -22,8 +21,6 @@ export async function resetPassword(site: Site, input: { token: string; password
     return admit(tx, site.now(), user.id, link.destination);
   });
 }
-
-const notCurrent = (): Refusal => new Refusal("BAD_REQUEST", "That is not your current password.");
 
 /** Every other sign-in ends. */
 export async function changePassword(

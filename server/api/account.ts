@@ -11,7 +11,7 @@ import { signInWithPassword } from "../accounts/sign-in";
 import { signUp } from "../accounts/sign-up";
 import { verifyAddress } from "../accounts/verify-address";
 import { destination, done, text, token } from "./fields";
-import { anybody, maybeSignedIn, member, router, signedIn } from "./trpc";
+import { anybody, maybeSignedIn, member, router, signedIn, signedInOnSite } from "./trpc";
 
 // Generous: the services have the real limits, and better words for them.
 const name = text(200);
@@ -63,7 +63,7 @@ export const accountRouter = router({
     .input(z.object({ token, password: password.optional() }))
     .output(admission)
     .mutation(({ ctx, input }) => verifyAddress(ctx.site, ctx.network, ctx.caller, input)),
-  requestVerification: member
+  requestVerification: signedInOnSite
     .input(z.object({ email: email.optional(), password: password.optional() }))
     .output(done)
     .mutation(({ ctx, input }) => requestVerification(ctx.site, ctx.network, ctx.caller, input)),

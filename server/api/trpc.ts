@@ -6,7 +6,6 @@ import { isOutage } from "../db/database";
 import { Refusal } from "../errors";
 import type { Hub } from "../live/hub";
 import type { Site } from "../site";
-import { SECOND } from "../time";
 
 export interface Context {
   readonly site: Site;
@@ -34,13 +33,12 @@ export function explainError(error: TRPCError): TRPCError {
   return cause instanceof ZodError ? new TRPCError({ code: error.code, message: describeIssues(cause) }) : error;
 }
 
-const t = initTRPC.context<Context>().create({
-  isDev: false,
-  sse: { ping: { enabled: true, intervalMs: 15 * SECOND }, client: { reconnectAfterInactivityMs: 40 * SECOND } },
-});
+const t = initTRPC.context<Context>().create({ isDev: false });
 
 export const { router, createCallerFactory } = t;
 
+const LEAVES_ACCOUNTS_ALONE =
+  /^(match|mail|people|ruleset)\.|^account\.(signUp|signIn|enterAsGuest|requestLink)$|^admin\.checkRules$/;
 const DEEPEST = 16;
 
 function nestsDeeper(value: unknown, levels: number): boolean {
@@ -65,7 +63,7 @@ export const anybody = t.procedure.use(async ({ ctx: { site, network }, type, pa
     const result = await next();
     if (!result.ok) throw result.error;
     // Told here for all, so that no new way of changing an account can forget to.
-    if (type === "mutation" && /^(account|settings|admin)\./.test(path)) site.signals.emit("accountChanged", "here");
+    if (type === "mutation" && !LEAVES_ACCOUNTS_ALONE.test(path)) site.signals.emit("accountChanged", "here");
     return result;
   } catch (error) {
     throw explainError(getTRPCErrorFromUnknown(error));

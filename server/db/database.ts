@@ -33,12 +33,6 @@ export const isOutage = (error: unknown): boolean =>
     `${codeOf(error)} ${error.message}`,
   );
 
-/** Trouble with the database or the way to it, as opposed to trouble with what it holds. */
-export const isDatabaseError = (error: unknown): boolean =>
-  isOutage(error) ||
-  error instanceof pg.DatabaseError ||
-  (error instanceof Error && /Prisma|DriverAdapter/.test(error.name));
-
 async function connectToServer(url: string, log?: Logger): Promise<Connection> {
   const pool = new pg.Pool({
     connectionString: url,

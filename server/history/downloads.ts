@@ -1,5 +1,6 @@
 import { stringify } from "csv-stringify/sync";
 import type { Caller } from "../accounts/authenticate";
+import { matchUrl } from "../mail/recipients";
 import { reloadMatch } from "../matches/access";
 import { isOpened } from "../matches/recall";
 import { resultFor } from "../matches/record-result";
@@ -58,7 +59,7 @@ async function* historyAsCsv(site: Site, caller: Caller): AsyncGenerator<string>
       opponents,
       outcome.cause,
       isRated ? "yes" : "no",
-      `${site.url}/m/${id}`,
+      matchUrl(site, { id }),
     ]);
   }
 }

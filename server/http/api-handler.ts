@@ -1,4 +1,4 @@
-import type { IncomingMessage, RequestListener } from "node:http";
+import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import { TRPCError } from "@trpc/server";
 import { createHTTPHandler } from "@trpc/server/adapters/standalone";
 import { getHTTPStatusCodeFromError } from "@trpc/server/http";
@@ -8,6 +8,7 @@ import type { Context } from "../api/trpc";
 import type { Hub } from "../live/hub";
 import { examineMatch } from "../matches/broken";
 import type { Site } from "../site";
+import { API_CACHING, callDirectly, type Failure } from "./direct-call";
 import { networkOf } from "./network";
 
 export const API_PATH = "/api/trpc/";
@@ -28,13 +29,6 @@ function refuseCrossSite({ method, headers }: IncomingMessage, site: Site): void
   }
 }
 
-interface Failure {
-  readonly error: TRPCError;
-  readonly path: string | undefined;
-  readonly input: unknown;
-  readonly ctx: Context | undefined;
-}
-
 export function logUnexpected(site: Site): (failure: Failure) => void {
   return ({ error, path, input, ctx }) => {
     if (getHTTPStatusCodeFromError(error) < 500) return;
@@ -45,20 +39,32 @@ export function logUnexpected(site: Site): (failure: Failure) => void {
   };
 }
 
-/** tRPC's own Node adapter, ahead of Next.js, whose route handlers would cost a move most of its speed. */
+/** It stands ahead of Next.js, whose route handlers would cost a move most of its speed. */
 export function createApiHandler(site: Site, hub: Hub): RequestListener {
-  return createHTTPHandler({
+  function createContext(request: IncomingMessage, response: ServerResponse): Context {
+    refuseCrossSite(request, site);
+    const { authorization, cookie } = request.headers;
+    const network = networkOf(request, site.config.trustedProxies);
+    return {
+      site,
+      hub,
+      credentials: { authorization, cookie },
+      network,
+      requestId: String(response.getHeader("X-Request-Id")),
+    };
+  }
+  const direct = { createContext, onError: logUnexpected(site), largestBody: LARGEST_BODY };
+  const adapter = createHTTPHandler({
     router: appRouter,
     basePath: API_PATH,
     maxBodySize: LARGEST_BODY,
     maxBatchSize: LARGEST_BATCH,
-    createContext: ({ req, res }) => {
-      refuseCrossSite(req, site);
-      const { authorization, cookie } = req.headers;
-      const [network, requestId] = [networkOf(req, site.config.trustedProxies), String(res.getHeader("X-Request-Id"))];
-      return { site, hub, credentials: { authorization, cookie }, network, requestId };
-    },
-    responseMeta: () => ({ headers: { "cache-control": "no-store, no-transform" } }),
-    onError: logUnexpected(site),
+    createContext: ({ req, res }) => createContext(req, res),
+    responseMeta: () => ({ headers: { "cache-control": API_CACHING } }),
+    onError: direct.onError,
   });
+  return (request, response) => {
+    const [path = "", ...search] = (request.url ?? "").slice(API_PATH.length).split("?");
+    if (!callDirectly(direct, path, search.join("?"), request, response)) adapter(request, response);
+  };
 }

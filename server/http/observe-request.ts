@@ -1,17 +1,15 @@
 import { randomUUID } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { appRouter } from "../api/router";
 import type { Site } from "../site";
 import { API_PATH } from "./api-handler";
+import { isProcedure } from "./direct-call";
 import type { Metrics } from "./metrics";
-
-const procedures = new Set(Object.keys(appRouter._def.procedures));
 
 /** Never the address itself, which may hold a token, and of which there is no end. */
 function routeOf(path: string): string {
   if (!path.startsWith(API_PATH)) return path.startsWith("/api/") ? "api" : "page";
   const name = path.slice(API_PATH.length);
-  return procedures.has(name) ? name : "api";
+  return isProcedure(name) ? name : "api";
 }
 
 /** Gives the request the id that its answer and its log lines share, and times it. */

@@ -17,5 +17,8 @@ export async function beat(site: Site): Promise<void> {
     UPDATE "Match" SET "deadlineAt" = "deadlineAt" + gap, revision = revision + 1 FROM last
     WHERE gap > ${OUTAGE}::int * interval '1 millisecond' AND "dueAt" IS NOT NULL AND "deadlineAt" IS NOT NULL
     RETURNING id, revision`;
+  if (extended.length === 0) return;
+  // Giving time back to very many matches must not look like another outage.
+  await site.db.siteState.updateMany({ where: { heartbeatAt: { lt: site.now() } }, data: { heartbeatAt: site.now() } });
   for (const { id, revision } of extended) site.signals.emit("matchChanged", id, revision);
 }

@@ -1,4 +1,4 @@
-import { isDatabaseError } from "../db/database";
+import { isOutage } from "../db/database";
 import { attendMatch } from "../matches/attend-match";
 import { reportBroken } from "../matches/broken";
 import type { Site } from "../site";
@@ -15,7 +15,7 @@ async function attend(site: Site, id: string): Promise<void> {
   try {
     await attendMatch(site, id);
   } catch (err) {
-    if (isDatabaseError(err)) throw err;
+    if (isOutage(err)) throw err;
     await reportBroken(site, id, err);
     await site.db.match.updateMany({ where: { id }, data: { dueAt: after(site.now(), RETRY) } });
   }
@@ -57,7 +57,6 @@ export async function startScheduler(site: Site): Promise<{ stop(): Promise<void
     wakeAt = Infinity;
     if (stopped) return;
     try {
-      // First, so that no deadline fires for time in which the site was down.
       if (Math.abs(site.now().getTime() - beatAt) >= BEAT) await beatNow();
       wakeIn(await attendToDue(site));
     } catch (err) {

@@ -1,27 +1,28 @@
-import { EventEmitter } from "node:events";
 import type { Change } from "../signals";
 import type { Site } from "../site";
 import { SECOND } from "../time";
 import { startRelay } from "./relay";
+import type { Watcher } from "./watcher";
 
 const SWEEP = 10 * SECOND;
 
 export interface Hub {
-  /** Emits each new revision under the match's id. A revision may come twice. */
-  readonly revisions: EventEmitter<Record<string, [revision: number, change?: Change]>>;
+  /** A revision may be told twice. Returns the function that ends the watch. */
+  watch(matchId: string, watcher: Watcher): () => void;
   stop(): Promise<void>;
 }
 
 /** Tells this instance's watchers when their matches change, wherever the change was made. */
 export function startHub(site: Site): Hub {
-  const revisions: Hub["revisions"] = new EventEmitter().setMaxListeners(0) as Hub["revisions"];
-  const tell = (matchId: string, revision: number, change?: Change): void =>
-    void revisions.emit(matchId, revision, change);
+  const watchers = new Map<string, Set<Watcher>>();
+  function tell(matchId: string, revision: number, change?: Change): void {
+    for (const watcher of watchers.get(matchId) ?? []) watcher.tell(revision, change);
+  }
   site.signals.on("matchChanged", tell);
 
   // Catches what the relay missed: its connection can drop, and an instance can die between commit and notice.
   async function sweep(): Promise<void> {
-    const ids = revisions.eventNames();
+    const ids = [...watchers.keys()];
     if (ids.length === 0) return;
     const rows = await site.db.$queryRaw<{ id: string; revision: number }[]>`
       SELECT id, revision FROM "Match" WHERE id = ANY(${ids}::text[])`;
@@ -33,7 +34,13 @@ export function startHub(site: Site): Hub {
   const sweeper = relay && setInterval(trySweep, SWEEP);
 
   return {
-    revisions,
+    watch(matchId, watcher) {
+      const all = watchers.get(matchId) ?? new Set();
+      watchers.set(matchId, all.add(watcher));
+      return () => {
+        if (all.delete(watcher) && all.size === 0) watchers.delete(matchId);
+      };
+    },
     async stop(): Promise<void> {
       clearInterval(sweeper);
       site.signals.off("matchChanged", tell);

@@ -1,4 +1,3 @@
-import { on } from "node:events";
 import type { Caller } from "../accounts/authenticate";
 import { requireVisible, seatOf } from "../matches/access";
 import { presentMatch } from "../matches/present";
@@ -8,6 +7,7 @@ import type { MatchWithEvents } from "../matches/schemas";
 import type { Change } from "../signals";
 import type { Site } from "../site";
 import type { Hub } from "./hub";
+import { Watcher } from "./watcher";
 
 interface Watch {
   readonly id: string;
@@ -18,49 +18,38 @@ interface Watch {
   readonly signal: AbortSignal | undefined;
 }
 
-function presentChange(site: Site, caller: Caller, { match, batch }: Change): MatchWithEvents {
-  const events = recallEvents(site, requireVisible(match, caller), seatOf(match, caller), [batch]);
-  return { ...presentMatch(site, match, caller), events };
-}
-
-async function* follow(
-  site: Site,
-  hub: Hub,
-  { id, after, caller, identify, signal }: Watch,
-): AsyncGenerator<MatchWithEvents> {
-  // Before the id becomes an event's name: "error" and "newListener" mean something to an emitter.
-  const first = await getMatchSince(site, caller, id, after);
-  let sent = first.revision;
-  if (signal?.aborted) return;
-  const changes = on(hub.revisions, id, { signal }) as AsyncIterableIterator<[number, Change?]>;
-  try {
-    // The match may have changed between that read and listening.
-    const current = await site.db.match.findUnique({ where: { id }, select: { revision: true } });
-    if (current && current.revision > sent) hub.revisions.emit(id, current.revision);
-    yield first;
-    for await (const [revision, change] of changes) {
-      if (revision <= sent) continue;
-      const viewer = await identify();
-      const update =
-        change && revision === sent + 1
-          ? presentChange(site, viewer, change)
-          : await getMatchSince(site, viewer, id, sent);
-      sent = update.revision;
-      yield update;
-    }
-  } catch (error) {
-    if (!signal?.aborted) throw error;
-  } finally {
-    await changes.return?.();
-  }
+/** Null unless `changes` are all that has happened since `after`. */
+function presentChanges(site: Site, caller: Caller, after: number, changes: readonly Change[]): MatchWithEvents | null {
+  const match = changes.at(-1)?.match;
+  if (!match || changes.some(({ batch }, index) => batch.revision !== after + 1 + index)) return null;
+  const seat = seatOf(requireVisible(match, caller), caller);
+  // A spectator who is there sees the move that ends a turn, though a moment later it is no longer the current turn's.
+  const from = !seat && match.seatCount > 1 ? after + 1 : undefined;
+  const batches = changes.map(({ batch }) => batch);
+  return Object.assign(presentMatch(site, match, caller), { events: recallEvents(site, match, seat, batches, from) });
 }
 
 /** Yields the match at once and after each change, with the events since the update before. */
 export async function* watchMatch(site: Site, hub: Hub, watch: Watch): AsyncGenerator<MatchWithEvents> {
-  const close = site.traffic.openStream(watch.caller.id);
+  const { id, caller, identify, signal } = watch;
+  let sent = watch.after;
+  async function update(viewer: Caller, changes: readonly Change[]): Promise<MatchWithEvents> {
+    const fresh = changes.filter(({ batch }) => batch.revision > sent);
+    const match = presentChanges(site, viewer, sent, fresh) ?? (await getMatchSince(site, viewer, id, sent));
+    sent = match.revision;
+    return match;
+  }
+
+  const closeStream = site.traffic.openStream(caller.id);
+  // Before the first read, so that no change falls between the two.
+  const watcher = new Watcher(caller.id);
+  const unwatch = hub.watch(id, watcher);
+  signal?.addEventListener("abort", () => watcher.stop());
   try {
-    yield* follow(site, hub, watch);
+    yield await update(caller, []);
+    while (!signal?.aborted && (await watcher.waitPast(sent))) yield await update(await identify(), watcher.take());
   } finally {
-    close();
+    unwatch();
+    closeStream();
   }
 }

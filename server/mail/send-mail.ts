@@ -2,6 +2,7 @@ import { findOwner } from "../accounts/users";
 import { asJson } from "../db/json";
 import type { ClaimedJob, JobEnd } from "../jobs/worker";
 import { type Charge, withinLimits } from "../limits";
+import { examineMatch } from "../matches/broken";
 import type { Site } from "../site";
 import { gatherMail, mergeLetters } from "./bundle";
 import { deliver } from "./deliver";
@@ -18,8 +19,21 @@ async function send(site: Site, job: ClaimedJob, letter: Letter | null | undefin
   return "done";
 }
 
+/** A broken match has no news, and must not hold up the news of others. */
+async function writeIfSound(site: Site, mail: Mail): Promise<Letter | null> {
+  try {
+    return await write(site, mail);
+  } catch (error) {
+    if ("matchId" in mail && mail.type !== "broken" && (await examineMatch(site, mail.matchId)) === "broken")
+      return null;
+    throw error;
+  }
+}
+
 async function sendTogether(site: Site, job: ClaimedJob, mails: readonly Mail[]): Promise<JobEnd> {
-  const letters = (await Promise.all(mails.map((mail) => write(site, mail)))).filter((letter) => letter !== null);
+  const letters = (await Promise.all(mails.map((mail) => writeIfSound(site, mail)))).filter(
+    (letter) => letter !== null,
+  );
   return send(site, job, mergeLetters(site, letters));
 }
 
@@ -39,7 +53,7 @@ async function hold(
 export async function sendMail(site: Site, job: ClaimedJob): Promise<JobEnd> {
   const mail = queuedMail.parse(job.payload);
   if (mail.bundled) return sendTogether(site, job, mail.bundled);
-  const letter = await write(site, mail);
+  const letter = await writeIfSound(site, mail);
   if (!letter?.kind) return send(site, job, letter);
   const reader =
     "userId" in mail

@@ -47,6 +47,9 @@ async function takeSeat(
   if (door.invitationId && !held.some(({ id }) => id === door.invitationId)) throw deadInvitation();
   const obstacle = whyNoSeat(match, held);
   if (obstacle) throw new Refusal("CONFLICT", obstacle);
+  if (held.length === 0 && (await tx.match.count({ where: { id: match.id, removedIds: { has: caller.id } } })) > 0) {
+    throw new Refusal("FORBIDDEN", "The host has removed you from this match.");
+  }
   const blocked = await findBlocked(tx, caller.id);
   if (match.seats.some(({ userId }) => userId && blocked.includes(userId))) {
     throw new Refusal("FORBIDDEN", "You cannot share a table with one of these players.");

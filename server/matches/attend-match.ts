@@ -1,4 +1,5 @@
 import { chooseBotMove } from "@/games/bots";
+import { beat } from "../jobs/heartbeat";
 import { enqueue } from "../jobs/queue";
 import type { Site } from "../site";
 import { hashToken } from "../tokens";
@@ -36,6 +37,8 @@ export async function attendMatch(site: Site, id: string): Promise<void> {
   const isDue = (moment: Date | null): boolean => moment !== null && moment <= now;
 
   if (turn !== null && isDue(match.deadlineAt)) {
+    // If the site has just been down or frozen, this gives the time back, and the timeout loses its race.
+    await beat(site);
     const by = unreadySeats(match)[0]?.number ?? turn;
     await makeEntry(site, match, { by, at: timeIn(match, now), move: { type: "timeout" } }, "steering");
   } else if (turn !== null && isDue(botMoveAt(match))) {

@@ -24,7 +24,7 @@ export async function reportBroken(site: Site, matchId: string, err: unknown): P
 }
 
 /** After an unexpected failure: was the match itself to blame, rather than the database? */
-export async function examineMatch(site: Site, id: string): Promise<void> {
+export async function examineMatch(site: Site, id: string): Promise<"broken" | "sound"> {
   for (const row of await selectMatches(site.db, [id])) {
     try {
       const { game, state, seats } = readRow(row);
@@ -33,6 +33,8 @@ export async function examineMatch(site: Site, id: string): Promise<void> {
       for (const { number } of seats) [game.view(state, number), game.legalMoves(state, number)];
     } catch (error) {
       await reportBroken(site, id, error);
+      return "broken";
     }
   }
+  return "sound";
 }

@@ -30,7 +30,7 @@ export interface TablePlan {
   readonly isPublic?: boolean;
   readonly bots?: readonly Strength[];
   readonly invitees?: readonly Invitee[];
-  readonly daily?: { readonly day: string; readonly seed: string };
+  readonly daily?: { readonly day: string; readonly seed: string; readonly attemptKey: string };
 }
 
 function checkPlan({ ruleset, seats, bots = [], isPublic }: TablePlan, host: Caller): void {
@@ -61,6 +61,7 @@ export async function layTable(site: Site, tx: Db, host: Caller, plan: TablePlan
       turnSeconds: plan.turnSeconds ?? PACE_SECONDS.usual,
       isPublic: plan.isPublic,
       dailyOn,
+      attemptKey: daily?.attemptKey,
       hostId: host.id,
       inviteCode: newToken(),
       seed,

@@ -6,7 +6,7 @@ import { Refusal } from "../errors";
 import { chooseRuleset, getRuleset } from "../rulesets/list-rulesets";
 import type { Site } from "../site";
 import { dayOf } from "../time";
-import { newSeed } from "../tokens";
+import { hashToken, newSeed } from "../tokens";
 import { openTable } from "./create-match";
 import { getMatch } from "./read-match";
 import type { MatchView } from "./schemas";
@@ -36,7 +36,10 @@ export async function playDaily(site: Site, caller: Caller): Promise<MatchView> 
   if (attempt) return getMatch(site, caller, attempt.matchId);
   const { id: rulesetId } = await chooseRuleset(site.db, dailyGame, undefined);
   await site.db.daily.createMany({ data: { day, seed: newSeed(), rulesetId }, skipDuplicates: true });
-  const daily = await site.db.daily.findUniqueOrThrow({ where: { day } });
+  const daily = {
+    ...(await site.db.daily.findUniqueOrThrow({ where: { day } })),
+    attemptKey: hashToken(`${day} ${caller.email}`),
+  };
   try {
     return await openTable(site, caller, {
       ruleset: await getRuleset(site.db, daily.rulesetId),
@@ -45,7 +48,8 @@ export async function playDaily(site: Site, caller: Caller): Promise<MatchView> 
       daily,
     });
   } catch (error) {
-    if (isUniqueViolation(error)) return playDaily(site, caller);
-    throw error;
+    if (!isUniqueViolation(error)) throw error;
+    if ((await describeDaily(site, caller)).attempt) return playDaily(site, caller);
+    throw new Refusal("CONFLICT", "Your address has had its attempt today.");
   }
 }

@@ -5,9 +5,9 @@ import type { Change } from "../signals";
 import type { Site } from "../site";
 import { clockAfter } from "./deadlines";
 import { dueAt } from "./due";
+import { ENTRY_STATEMENT, type EntryRecord, entryValues } from "./entry-statement";
 import { noticesFor } from "./notices";
 import { recordResult } from "./record-result";
-import { type EntryRecord, saveEntry } from "./save-entry";
 import { momentOf, playOf, type StoredMatch } from "./stored-match";
 
 const NOT_PLAYING = {
@@ -51,9 +51,9 @@ function prepare(site: Site, before: StoredMatch, entry: Entry, kind: EntryKind)
 }
 
 function save(site: Site, record: EntryRecord): Promise<boolean> {
-  if (record.match.status !== "finished") return saveEntry(site.db, record);
+  if (record.match.status !== "finished") return site.writeEntry(record);
   return site.db.$transaction(async (tx) => {
-    const saved = await saveEntry(tx, record);
+    const saved = (await tx.$queryRawUnsafe<unknown[]>(ENTRY_STATEMENT, ...entryValues([record]))).length === 1;
     if (saved) await recordResult(tx, record.match);
     return saved;
   });

@@ -53,6 +53,8 @@ export function removePlayer(site: Site, caller: Caller, id: string, key: number
   return changeAsHost(site, caller, id, async (tx, match) => {
     if (requireSeat(match, caller).joinedAtRevision === key)
       throw new Refusal("BAD_REQUEST", "You cannot remove yourself.");
+    const userId = match.seats.find((seat) => seat.joinedAtRevision === key)?.userId;
+    if (userId) await tx.match.update({ where: { id }, data: { removedIds: { push: userId } } });
     await tx.seat.deleteMany({ where: { matchId: id, joinedAtRevision: key } });
   });
 }

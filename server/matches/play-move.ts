@@ -20,6 +20,8 @@ import { type StoredMatch, type StoredSeat, timeIn } from "./stored-match";
 function parseMove({ game }: StoredMatch, sent: unknown): Typed {
   const move = game.moveSchema.safeParse(sent);
   if (!move.success) throw new Refusal("BAD_REQUEST", describeIssues(move.error, "move"));
+  if (move.data.type === "wait")
+    throw new Refusal("BAD_REQUEST", "wait is for scenarios: here the server runs the clock.");
   return move.data;
 }
 
@@ -63,10 +65,10 @@ async function tryMove(
   before: StoredMatch,
   input: MoveInput,
 ): Promise<MatchWithEvents | null> {
-  const reply = (match: StoredMatch, batch: EventBatch): MatchWithEvents => ({
-    ...presentMatch(site, match, caller),
-    events: recallReply(site, match, requireSeat(match, caller), batch),
-  });
+  const reply = (match: StoredMatch, batch: EventBatch): MatchWithEvents =>
+    Object.assign(presentMatch(site, match, caller), {
+      events: recallReply(site, match, requireSeat(match, caller), batch),
+    });
   const mover = requireSeat(before, caller);
   const move = parseMove(before, input.move);
   if (input.version !== before.version)

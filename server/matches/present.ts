@@ -49,15 +49,15 @@ export function summariseMatch(match: StoredMatch, caller: Caller | null): Match
 export function presentMatch(site: Site, match: StoredMatch, caller: Caller | null): MatchView {
   const seat = seatOf(match, caller);
   const [isPlaying, opened] = [match.status === "playing", isOpened(site, match)];
-  return {
-    ...summariseMatch(match, caller),
+  // Far quicker than a spread, for an object of this size.
+  return Object.assign(summariseMatch(match, caller), {
     version: match.version,
     revision: match.revision,
     seenRevision: seat?.seenRevision ?? match.revision,
     recapFrom: recapFrom(match, seat),
     clock: isPlaying && Number.isFinite(timerTime(match)) ? timeIn(match, site.now()) : null,
     rules: match.ruleset.rules,
-    view: isPlaying || opened ? match.game.view(match.state, seat?.number ?? null) : null,
+    view: (isPlaying && (seat || !match.dailyOn)) || opened ? match.game.view(match.state, seat?.number ?? null) : null,
     invitations: match.invitations.map((invitation) => ({
       id: invitation.id,
       to: invitation.name ?? (caller?.id === match.hostId ? invitation.email : null),
@@ -71,5 +71,5 @@ export function presentMatch(site: Site, match: StoredMatch, caller: Caller | nu
     commitment: match.commitment,
     seed: opened ? match.seed : null,
     salts: opened ? saltsOf(match) : null,
-  };
+  });
 }

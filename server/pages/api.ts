@@ -8,8 +8,8 @@ import { type Api, bridge } from "./bridge";
 
 /** The API as the visitor: a page can show nothing that they could not ask for themselves. */
 export async function api(): Promise<Api> {
-  const cookie = (await headers()).get("cookie");
-  return bridge().api({ cookie });
+  const sent = await headers();
+  return bridge().api({ cookie: sent.get("cookie"), authorization: sent.get("authorization") });
 }
 
 export const currentAccount: () => Promise<AccountView | null> = cache(async () => (await api()).account.me());

@@ -18,7 +18,6 @@ export const profile = z.object({
   name: z.string(),
   joinedAt: z.string(),
   isYou: z.boolean(),
-  isBlocked: z.boolean(),
   games: z.array(
     z.object({
       game: z.string(),
@@ -74,7 +73,6 @@ export async function describePlayer(db: Db, caller: Caller, name: string): Prom
     name: user.name,
     joinedAt: user.createdAt.toISOString(),
     isYou: userId === caller.id,
-    isBlocked: (await db.block.count({ where: { blockerId: caller.id, blockedId: userId } })) > 0,
     games: await Promise.all(games.map(({ id }) => describeGame(id))),
   };
 }

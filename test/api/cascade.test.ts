@@ -147,3 +147,8 @@ test("a guest plays at once, cannot send email, and keeps the run on signing up"
   expect(await member.api.match.get.query({ id })).toMatchObject({ you: 0, players: [{ name: member.name }] });
   expect(await apiClient(url, undefined, guest.headers).account.me.query()).toBeNull();
 });
+
+test("wait is no move on the site, or a player could fill the log with it", async () => {
+  const { id, player } = await startRun(testSite, "AB CD");
+  expect(await answerTo(playWords(player, id, "wait"))).toMatch(/^BAD_REQUEST: wait is for scenarios/);
+});

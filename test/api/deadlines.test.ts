@@ -151,3 +151,14 @@ test("an open match that never fills expires", async () => {
   await advance(30 * DAY);
   expect((await host.api.match.get.query({ id })).status).toBe("cancelled");
 });
+
+test("a match whose write the database refuses does not hold up the deadlines of others", async () => {
+  const [stuck, other] = [await newTable(testSite, { turnSeconds: 10 }), await newTable(testSite, { turnSeconds: 11 })];
+  const { revision } = await get(stuck);
+  await site.db.logEntry.create({
+    data: { matchId: stuck.id, revision: revision + 1, seat: 0, move: {}, at: 0, events: [] },
+  });
+  await advance(11 * SECOND);
+  expect((await get(other)).status).toBe("finished");
+  expect(await site.db.match.count({ where: { id: stuck.id, brokenAt: { not: null } } })).toBe(1);
+});

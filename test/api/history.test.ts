@@ -159,6 +159,14 @@ test("the daily challenge is one deal, one attempt, for verified accounts, and c
     ]);
   expect(await closed()).toEqual({ FORBIDDEN: 4 });
 
+  expect(cardsIn(await admin.api.match.since.query({ id: bobs.id }))).toBe("");
+  const cy = await person();
+  await cy.api.match.playDaily.mutate();
+  await site.db.user.delete({ where: { id: cy.id } });
+  expect(await answerTo((await person({ email: cy.email })).api.match.playDaily.mutate())).toMatch(
+    /has had its attempt/,
+  );
+
   await testSite.skip(DAY);
   expect(await answerTo(playWords(bob, bobs.id, "resume"))).toBe("BAD_REQUEST: This match is over.");
   expect(await closed()).toEqual({ OK: 4 });

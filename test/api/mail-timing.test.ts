@@ -76,3 +76,11 @@ test("neither a digest nor quiet hours hold a reminder past the deadline", async
 test("an unknown time zone is refused", async () => {
   await expect(reader({ timeZone: "Mars/Olympus" })).rejects.toThrow("must be a time zone");
 });
+
+test("a corrupt match does not hold up the email that it was merged into", async () => {
+  const ann = await reader({});
+  const [corrupt, sound] = [await awaitTurn(ann), await awaitTurn(ann)];
+  await site.db.match.update({ where: { id: corrupt }, data: { state: {} } });
+  await advance(MINUTE);
+  expect((await testSite.inbox(ann.email)).map(({ link }) => link)).toEqual([`${site.url}/m/${sound}`]);
+});

@@ -120,3 +120,16 @@ test("starting early from several tabs deals once", async () => {
   expect(await tally(times(5, () => host.api.match.start.mutate({ id })))).toEqual({ OK: 1, CONFLICT: 4 });
   expect(await host.api.match.get.query({ id })).toMatchObject({ revision: 3, seats: 2, status: "playing" });
 });
+
+test("of moves that are written together, one that the database refuses fails alone", async () => {
+  const tables = await Promise.all(times(8, () => newTable(testSite)));
+  const { id, first } = tables[5];
+  const { revision } = await first.api.match.get.query({ id });
+  await site.db.logEntry.create({
+    data: { matchId: id, revision: revision + 1, seat: 0, move: {}, at: 0, events: [] },
+  });
+  const moves = tables.map(({ id, first }) =>
+    first.api.match.move.mutate({ id, version: 0, move: { type: "reveal", cell: 0 } }),
+  );
+  expect(await tally(moves)).toEqual({ OK: 7, INTERNAL_SERVER_ERROR: 1 });
+});

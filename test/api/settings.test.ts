@@ -43,6 +43,9 @@ test("a token is shown once, cannot make another, and stops at once when it is r
   const script = { api: apiClient(url, token) };
   expect(await dumpTables(site)).not.toContain(token);
   expect(await answerTo(script.api.settings.createToken.mutate({ name: "More" }))).toMatch(/^FORBIDDEN/);
+  expect(await answerTo(script.api.account.requestVerification.mutate({ email: "thief@example.com" }))).toMatch(
+    /^FORBIDDEN/,
+  );
   const { sessions, tokens } = await ann.api.settings.waysIn.query();
   expect([sessions, tokens]).toMatchObject([[{ isThisOne: true }], [{ name: "My bot" }]]);
   await (await person()).api.settings.closeWayIn.mutate({ id: tokens[0].id });

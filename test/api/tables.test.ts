@@ -41,6 +41,9 @@ test("the host can seat a bot, remove a player and renew the link, and nobody el
   const renewed = await host.api.match.renewLink.mutate({ id });
   expect(renewed.players.map(({ name }) => name)).toEqual([host.name, "Goldfish (bot)"]);
   expect(await answerTo(match.join.mutate({ inviteCode }))).toMatch(/^NOT_FOUND/);
+  expect(await answerTo(match.join.mutate({ inviteCode: renewed.inviteCode }))).toMatch(
+    /^FORBIDDEN: The host has removed/,
+  );
 });
 
 test("a public match is listed, joined without a link, and watched with the current turn's faces only", async () => {

@@ -1,15 +1,25 @@
 import type { Metadata } from "next";
-import type { ReactNode } from "react";
+import { cache, type ReactNode } from "react";
 import { MatchScreen } from "@/components/match/match-screen";
+import { matchTitle } from "@/components/match/match-title";
 import { GoAsGuest } from "@/components/new-match/quick-start";
 import { withNext } from "@/components/shell/with-next";
 import { ButtonLink } from "@/components/ui/button";
 import { DeadEnd, Panel } from "@/components/ui/panel";
 import { api, currentAccount, lookUp, requireAccount } from "@/server/pages/api";
 
-export const metadata: Metadata = { title: "Match" };
+interface MatchProps {
+  readonly params: Promise<{ id: string }>;
+}
 
-export default async function MatchPage({ params }: { params: Promise<{ id: string }> }): Promise<ReactNode> {
+const findMatch = cache((id: string) => lookUp((api) => api.match.since({ id })));
+
+export async function generateMetadata({ params }: MatchProps): Promise<Metadata> {
+  const match = (await currentAccount()) && (await findMatch((await params).id));
+  return { title: match?.found ? matchTitle(match.value) : "Match" };
+}
+
+export default async function MatchPage({ params }: MatchProps): Promise<ReactNode> {
   const { id } = await params;
   if (!(await currentAccount())) {
     const { open, playing } = await (await api()).match.tables();
@@ -25,7 +35,7 @@ export default async function MatchPage({ params }: { params: Promise<{ id: stri
       </Panel>
     );
   }
-  const match = await lookUp((api) => api.match.since({ id }));
+  const match = await findMatch(id);
   if (!match.found) return <DeadEnd title="No match here" reason={match.reason} />;
   return <MatchScreen key={id} initial={match.value} />;
 }

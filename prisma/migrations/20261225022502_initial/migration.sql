@@ -99,7 +99,9 @@ CREATE TABLE "Match" (
     "isRated" BOOLEAN NOT NULL DEFAULT false,
     "dailyOn" TEXT,
     "shareCode" TEXT,
+    "attemptKey" TEXT,
     "rematchId" TEXT,
+    "removedIds" TEXT[] DEFAULT ARRAY[]::TEXT[],
     "chatLength" INTEGER NOT NULL DEFAULT 0,
     "deadlineAt" TIMESTAMPTZ(3),
     "isReminded" BOOLEAN NOT NULL DEFAULT false,
@@ -109,7 +111,7 @@ CREATE TABLE "Match" (
     "seed" TEXT NOT NULL,
     "commitment" TEXT NOT NULL,
     "status" "MatchStatus" NOT NULL,
-    "state" JSONB,
+    "state" JSON,
     "departures" JSONB NOT NULL DEFAULT '[]',
     "version" INTEGER NOT NULL DEFAULT 0,
     "revision" INTEGER NOT NULL DEFAULT 0,
@@ -165,9 +167,9 @@ CREATE TABLE "LogEntry" (
     "revision" INTEGER NOT NULL,
     "version" INTEGER,
     "seat" INTEGER NOT NULL,
-    "move" JSONB NOT NULL,
+    "move" JSON NOT NULL,
     "at" DOUBLE PRECISION NOT NULL,
-    "events" JSONB NOT NULL,
+    "events" JSON NOT NULL,
 
     CONSTRAINT "LogEntry_pkey" PRIMARY KEY ("matchId","revision")
 );
@@ -365,6 +367,9 @@ CREATE UNIQUE INDEX "Ruleset_game_name_version_key" ON "Ruleset"("game", "name",
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Match_shareCode_key" ON "Match"("shareCode");
+
+-- CreateIndex
+CREATE UNIQUE INDEX "Match_attemptKey_key" ON "Match"("attemptKey");
 
 -- CreateIndex
 CREATE UNIQUE INDEX "Match_inviteCode_key" ON "Match"("inviteCode");

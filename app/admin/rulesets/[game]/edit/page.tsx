@@ -1,8 +1,11 @@
+import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { RulesetEditor } from "@/components/admin/ruleset-editor";
 import { api, requireAdmin } from "@/server/pages/api";
 import { type GameProps, readGame, readQuery, type SearchProps } from "../../../../page-props";
+
+export const metadata: Metadata = { title: "Edit a ruleset · Admin" };
 
 export default async function EditRulesetPage(props: GameProps & SearchProps): Promise<ReactNode> {
   await requireAdmin("/admin");

@@ -1,0 +1,20 @@
+import type { ReactNode } from "react";
+
+/** The grid's frame, which keeps its size whatever stands in it. */
+export function Well({
+  rules,
+  children,
+}: {
+  rules: { columns: number; height: number };
+  children: ReactNode;
+}): ReactNode {
+  const height = `clamp(${rules.height * 2.25}rem, 100svh - var(--around) - var(--above, 0rem), ${rules.height * 5}rem)`;
+  return (
+    <div
+      style={{ height, maxWidth: `max(20rem, ${height} * ${(1.6 * rules.columns) / rules.height})` }}
+      className="relative mx-auto rounded-2xl bg-felt p-1.5 [--around:16.5rem] md:[--around:10.5rem]"
+    >
+      {children}
+    </div>
+  );
+}
