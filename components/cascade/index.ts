@@ -1,6 +1,7 @@
 import dynamic from "next/dynamic";
 import type { GameUi } from "../games";
 import { CascadePicture } from "./picture";
+import { Replay, Table } from "./screens";
 
 export const cascadeUi: GameUi = {
   id: "cascade",
@@ -8,7 +9,7 @@ export const cascadeUi: GameUi = {
   tagline: "Flip chains of matching cards before the falling rows reach the top.",
   hasSolo: true,
   Picture: CascadePicture,
-  Table: dynamic(async () => (await import("./table")).CascadeTable),
-  Replay: dynamic(async () => (await import("./replay")).CascadeReplay),
+  Table,
+  Replay,
   Rules: dynamic(async () => (await import("./rules")).CascadeRules),
 };

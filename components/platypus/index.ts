@@ -1,6 +1,7 @@
 import dynamic from "next/dynamic";
 import type { GameUi } from "../games";
 import { PlatypusPicture } from "./picture";
+import { Replay, Table } from "./screens";
 
 export const platypusUi: GameUi = {
   id: "platypus",
@@ -8,7 +9,7 @@ export const platypusUi: GameUi = {
   tagline: "Turn two tiles. Score a match, or use a tile's action to draw, swap and steal.",
   hasSolo: false,
   Picture: PlatypusPicture,
-  Table: dynamic(async () => (await import("./table")).PlatypusTable),
-  Replay: dynamic(async () => (await import("./replay")).PlatypusReplay),
+  Table,
+  Replay,
   Rules: dynamic(async () => (await import("./rules")).PlatypusRules),
 };

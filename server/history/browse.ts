@@ -1,8 +1,8 @@
 import type { Caller } from "../accounts/authenticate";
 import { nameKey } from "../accounts/identity";
-import { Prisma, type Result } from "../db/generated/client";
+import { Prisma, Result } from "../db/generated/client";
 import { Refusal } from "../errors";
-import { pageOfMatches } from "../matches/list-matches";
+import { afterCursor, pageOfMatches } from "../matches/list-matches";
 import type { MatchPage } from "../matches/schemas";
 import type { Site } from "../site";
 import { endOfDay } from "../time";
@@ -26,23 +26,22 @@ async function findOpponent({ db }: Site, name: string): Promise<string> {
   return user.id;
 }
 
-/** Finished matches. Each filter has an index in the order of the list, so a page costs the same however long it is. */
+/**
+ * Finished matches. The index gives each pair of ruleset and result in the order of the list, so the query takes a page
+ * from each pair that fits and merges them. Any filter then costs the same however long the history is.
+ */
 export async function browseHistory(site: Site, caller: Caller, query: HistoryQuery): Promise<MatchPage> {
-  const { game, rulesetId, result, from, to } = query;
+  const { game = null, rulesetId = null, result, from, to, cursor, limit } = query;
   const opponentId = query.opponent && (await findOpponent(site, query.opponent));
-  const listed = Prisma.raw(opponentId ? "e" : "s");
-  const conditions = [
-    Prisma.sql`s."userId" = ${caller.id} AND s.status = 'finished'`,
-    opponentId &&
-      Prisma.sql`e."userId" = ${caller.id} AND e."opponentId" = ${opponentId} AND e."matchId" = s."matchId"`,
-    game && Prisma.sql`s.game = ${game}`,
-    rulesetId && Prisma.sql`s."rulesetId" = ${rulesetId}`,
-    result && Prisma.sql`s.result = ${result}::"Result"`,
-    from && Prisma.sql`${listed}."listedAt" >= ${new Date(from).toISOString()}::timestamptz`,
-    to && Prisma.sql`${listed}."listedAt" < ${endOfDay(to).toISOString()}::timestamptz`,
-  ].filter((condition) => typeof condition === "object");
+  const rows = opponentId ? Prisma.sql`"Encounter" WHERE "opponentId" = ${opponentId} AND` : Prisma.sql`"Seat" WHERE`;
   const places = Prisma.sql`
-    SELECT ${listed}."matchId" AS id, ${listed}."listedAt" AS at
-    FROM "Seat" s ${Prisma.raw(opponentId ? ', "Encounter" e' : "")} WHERE ${Prisma.join(conditions, " AND ")}`;
-  return pageOfMatches(site, caller, places, query);
+    SELECT page.* FROM "Ruleset" r, unnest(${result ? [result] : Object.values(Result)}::text[]::"Result"[]) wanted, LATERAL (
+      SELECT * FROM (
+        SELECT "matchId" AS id, "listedAt" AS at FROM ${rows} "userId" = ${caller.id} AND "rulesetId" = r.id
+          AND result = wanted AND "listedAt" >= ${from ? new Date(from).toISOString() : "-infinity"}::timestamptz
+          AND "listedAt" < ${to ? endOfDay(to).toISOString() : "infinity"}::timestamptz
+      ) pair ${afterCursor(cursor)} ORDER BY at DESC, id DESC LIMIT ${limit + 1}
+    ) page
+    WHERE r.game = coalesce(${game}, r.game) AND r.id = coalesce(${rulesetId}, r.id)`;
+  return pageOfMatches(site, caller, places, { limit });
 }

@@ -23,7 +23,7 @@ interface Place {
 
 const makeCursor = ({ at, id }: Place): string => `${at.getTime()}_${id}`;
 
-function afterCursor(cursor: string | null | undefined): Prisma.Sql {
+export function afterCursor(cursor: string | null | undefined): Prisma.Sql {
   if (!cursor) return Prisma.empty;
   const [, time, id] = /^(\d{1,13})_(\w+)$/.exec(cursor) ?? [];
   if (!time) throw new Refusal("BAD_REQUEST", "cursor must be the nextCursor of an earlier page.");

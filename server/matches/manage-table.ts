@@ -24,7 +24,10 @@ export async function leaveMatch(site: Site, caller: Caller, id: string): Promis
 export async function callOff(site: Site, tx: Db, id: string): Promise<"changed"> {
   const data = { status: "cancelled", turn: null, deadlineAt: null, dueAt: null, brokenAt: null } as const;
   await tx.match.update({ where: { id }, data });
-  await tx.seat.updateMany({ where: { matchId: id }, data: { status: "cancelled", listedAt: site.now() } });
+  await tx.seat.updateMany({
+    where: { matchId: id },
+    data: { status: "cancelled", result: null, listedAt: site.now() },
+  });
   await tx.invitation.deleteMany({ where: { matchId: id } });
   return "changed";
 }

@@ -8,15 +8,17 @@ export function resultFor({ winners }: Pick<Standing, "winners">, seat: number):
   return !winners.includes(seat) ? "lost" : winners.length > 1 ? "shared" : "won";
 }
 
-async function recordEncounters(tx: Db, match: StoredMatch, { ranks }: Standing): Promise<void> {
-  const people = match.seats.flatMap(({ userId, number }) => (userId ? [{ userId, rank: ranks[number] ?? 0 }] : []));
-  const shared = { matchId: match.id, game: match.game.id, listedAt: match.updatedAt };
-  const data = people.flatMap(({ userId, rank }) =>
+async function recordEncounters(tx: Db, match: StoredMatch, standing: Standing): Promise<void> {
+  const people = match.seats.flatMap(({ userId, number }) =>
+    userId ? [{ userId, rank: standing.ranks[number] ?? 0, result: resultFor(standing, number) }] : [],
+  );
+  const shared = { matchId: match.id, game: match.game.id, rulesetId: match.ruleset.id, listedAt: match.updatedAt };
+  const data = people.flatMap(({ userId, rank, result }) =>
     people
       .filter((other) => other.userId !== userId)
       .map((other) => {
-        const result: Result = rank < other.rank ? "won" : rank > other.rank ? "lost" : "shared";
-        return { ...shared, userId, opponentId: other.userId, result };
+        const against: Result = rank < other.rank ? "won" : rank > other.rank ? "lost" : "shared";
+        return { ...shared, userId, opponentId: other.userId, result, against };
       }),
   );
   if (data.length > 0) await tx.encounter.createMany({ data });

@@ -52,7 +52,7 @@ export async function describePlayer(db: Db, caller: Caller, name: string): Prom
     where: { userId, status: "finished", soloScore: null },
   });
   const met = await db.encounter.groupBy({
-    by: ["game", "result"],
+    by: ["game", "against"],
     _count: true,
     where: { userId: caller.id, opponentId: userId },
   });
@@ -60,7 +60,10 @@ export async function describePlayer(db: Db, caller: Caller, name: string): Prom
   const describeGame = async (game: string): Promise<Profile["games"][number]> => ({
     game,
     results: tallyFor(game, results),
-    headToHead: tallyFor(game, met),
+    headToHead: tallyFor(
+      game,
+      met.map((group) => ({ ...group, result: group.against })),
+    ),
     ratings: (
       await db.ratingStep.findMany({ where: { userId, game }, orderBy: { number: "desc" }, take: RATING_STEPS })
     ).reverse(),

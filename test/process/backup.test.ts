@@ -12,6 +12,7 @@ import { openSite } from "@/server/site";
 import { apiClient } from "../support/client";
 import { accountFrom, readyDataDir, run, startServing, testFolder, userAdd } from "../support/command";
 import { dumpTables } from "../support/database";
+import { allowingForDowntime } from "../support/downtime";
 import { findPostgres } from "../support/find-postgres.js";
 import { passTurn, playToEnd, QUICK, seat } from "../support/matches";
 import { createDatabase, startPostgres } from "../support/postgres";
@@ -67,7 +68,7 @@ test.skipIf(!postgres)("a running match moves to a Postgres server and plays on 
 
   const { url } = await startServing({ ...to, RATE_LIMITS: "off" });
   const moved = players.map(({ token }) => ({ api: apiClient(url, token) }));
-  expect(await Promise.all(moved.map(look))).toEqual(before);
+  expect(await Promise.all(moved.map(look))).toEqual(before.map(([match, log]) => [allowingForDowntime(match), log]));
   expect(await playToEnd({ id, players: moved, first: moved[0] })).toMatchObject({ status: "finished" });
 });
 

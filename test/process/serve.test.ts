@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { apiClient } from "../support/client";
 import { accountFrom, readyDataDir, run, startServing, userAdd } from "../support/command";
+import { allowingForDowntime } from "../support/downtime";
 import { openMatch, passTurn, seat } from "../support/matches";
 import { startMailServer } from "../support/smtp";
 import { watch } from "../support/stream";
@@ -24,7 +25,7 @@ test("after a kill, the match is the same and its queued email still goes", asyn
 
   mail.recover();
   const after = await startServing(settings);
-  expect(await apiClient(after.url, second.token).match.since.query({ id })).toEqual(match);
+  expect(await apiClient(after.url, second.token).match.since.query({ id })).toEqual(allowingForDowntime(match));
   expect((await mail.next(second.email, /^Your turn/, 60_000)).link).toBe(`${after.url}/m/${id}`);
 });
 

@@ -296,7 +296,9 @@ CREATE TABLE "Encounter" (
     "opponentId" TEXT NOT NULL,
     "matchId" TEXT NOT NULL,
     "game" TEXT NOT NULL,
+    "rulesetId" TEXT NOT NULL,
     "result" "Result" NOT NULL,
+    "against" "Result" NOT NULL,
     "listedAt" TIMESTAMPTZ(3) NOT NULL,
 
     CONSTRAINT "Encounter_pkey" PRIMARY KEY ("matchId","userId","opponentId")
@@ -396,13 +398,7 @@ CREATE INDEX "Seat_userId_status_listedAt_matchId_idx" ON "Seat"("userId", "stat
 CREATE INDEX "Seat_userId_listedAt_matchId_idx" ON "Seat"("userId", "listedAt", "matchId");
 
 -- CreateIndex
-CREATE INDEX "Seat_userId_game_listedAt_matchId_idx" ON "Seat"("userId", "game", "listedAt", "matchId");
-
--- CreateIndex
-CREATE INDEX "Seat_userId_rulesetId_listedAt_matchId_idx" ON "Seat"("userId", "rulesetId", "listedAt", "matchId");
-
--- CreateIndex
-CREATE INDEX "Seat_userId_result_listedAt_matchId_idx" ON "Seat"("userId", "result", "listedAt", "matchId");
+CREATE INDEX "Seat_userId_rulesetId_result_listedAt_matchId_idx" ON "Seat"("userId", "rulesetId", "result", "listedAt", "matchId");
 
 -- CreateIndex
 CREATE INDEX "Seat_userId_rulesetId_soloScore_idx" ON "Seat"("userId", "rulesetId", "soloScore");
@@ -456,7 +452,7 @@ CREATE INDEX "Report_reporterId_idx" ON "Report"("reporterId");
 CREATE INDEX "Report_reportedId_idx" ON "Report"("reportedId");
 
 -- CreateIndex
-CREATE INDEX "Encounter_userId_opponentId_listedAt_matchId_idx" ON "Encounter"("userId", "opponentId", "listedAt", "matchId");
+CREATE INDEX "Encounter_userId_opponentId_rulesetId_result_listedAt_match_idx" ON "Encounter"("userId", "opponentId", "rulesetId", "result", "listedAt", "matchId");
 
 -- CreateIndex
 CREATE INDEX "Encounter_userId_listedAt_idx" ON "Encounter"("userId", "listedAt");
