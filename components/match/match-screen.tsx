@@ -5,10 +5,10 @@ import type { ReactNode } from "react";
 import type { MatchWithEvents } from "@/server/api/types";
 import { gameUi } from "../games";
 import { DeadEnd } from "../ui/panel";
-import { DailyResult } from "./daily-result";
 import { useLiveMatch } from "./use-live-match";
 
 const Lobby = dynamic(async () => (await import("../lobby/lobby")).Lobby);
+const DailyResult = dynamic(async () => (await import("./daily-result")).DailyResult);
 
 export function MatchScreen({ initial }: { initial: MatchWithEvents }): ReactNode {
   const live = useLiveMatch(initial);

@@ -1,6 +1,7 @@
 "use client";
 
 import { RectangleVertical } from "lucide-react";
+import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
 import { type Event, rememberBoard, type View } from "@/games/platypus/public";
 import { MatchExtras } from "../match/match-extras";
@@ -15,7 +16,6 @@ import { useFocusRescue } from "../match/use-focus-rescue";
 import { usePlayback } from "../match/use-playback";
 import { useGridKeys } from "../ui/use-grid-keys";
 import { Board } from "./board";
-import { FinalCount } from "./final-count";
 import { Flights } from "./flights";
 import { HandAndDecks } from "./hand-and-decks";
 import { END_CAUSES, narrator } from "./narrate";
@@ -25,6 +25,8 @@ import { TurnControls } from "./turn-controls";
 import { describeTurn, warnOfEnd } from "./turn-wording";
 import { useGuidedFocus } from "./use-guided-focus";
 import { useTurn } from "./use-turn";
+
+const FinalCount = dynamic(async () => (await import("./final-count")).FinalCount, { loading: () => null });
 
 const KEYS =
   "Arrow keys move around the board, and Enter or Space presses a tile. Tab goes on to your hand, the decks and the buttons.";
