@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, expectAccessible, test } from "./support/fixtures";
 import { press } from "./support/forms";
 import { board, playTurn } from "./support/platypus";
-import { openMatch, startMatch } from "./support/table";
+import { openMatch, startMatch, untilFollowing } from "./support/table";
 
 test.use({ steered: true });
 
@@ -50,6 +50,7 @@ test("an admin changes a rule, simulates and publishes; a new match follows it, 
   await page.getByLabel("Player 2").selectOption("novice");
   await press(page, "Create the match");
   await expect(board(page).getByRole("button")).toHaveCount(18);
+  await untilFollowing(page);
   const id = page.url().split("/").pop();
   while (!(await boss.api.match.waiting.query()).includes(id)) await site.steer("advance", 1200);
   await playTurn(page, 0);

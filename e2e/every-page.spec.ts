@@ -10,7 +10,7 @@ const path = ({ link }) => new URL(link).pathname;
 async function examine(page, name, address) {
   await page.goto(address);
   await page.waitForLoadState("load");
-  await expect(page.getByText("Loading…")).toHaveCount(0);
+  await expect(page.getByText("Loading…").filter({ visible: true })).toHaveCount(0);
   await expect(page.locator("figure > [aria-hidden]:empty")).toHaveCount(0);
   for (const colorScheme of ["light", "dark"]) {
     await page.emulateMedia({ colorScheme });

@@ -32,10 +32,11 @@ test("two friends go from sign-up to a final score by the links in their emails"
     await openMatch(mover.page, (await site.mail.next(mover.email, /^Your turn/)).link);
     if (turn > 0) await press(mover.page, turn === 1 ? "Play the recap" : "Skip");
     await playTurn(mover.page, turn);
-    if (await mover.page.getByRole("list", { name: "Final count" }).isVisible()) break;
+    if (/won|share the win/.test(await prompt(mover.page).getByRole("heading").textContent())) break;
     await mover.page.goto("about:blank");
   }
 
+  await expect(mover.page.getByRole("list", { name: "Final count" })).toBeVisible();
   const totals = await mover.page.getByRole("list", { name: "Final count" }).getByRole("heading").allTextContents();
   await expectAccessible(mover.page);
   await openMatch(waiter.page, (await site.mail.next(waiter.email, /^Platypus result/)).link);

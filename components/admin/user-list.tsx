@@ -40,15 +40,17 @@ export function UserList(): ReactNode {
                   .filter(Boolean)
                   .join(" · ")}
               >
-                <ActionButton action={change(id, isAdmin ? "removeAdmin" : "grantAdmin")}>
-                  {isAdmin ? "Remove admin" : "Make admin"}
-                </ActionButton>
-                <ActionButton
-                  look={isSuspended ? "secondary" : "danger"}
-                  action={change(id, isSuspended ? "reinstate" : "suspend")}
-                >
-                  {isSuspended ? "Reinstate" : "Suspend"}
-                </ActionButton>
+                <div className="flex flex-wrap gap-2">
+                  <ActionButton action={change(id, isAdmin ? "removeAdmin" : "grantAdmin")}>
+                    {isAdmin ? "Remove admin" : "Make admin"}
+                  </ActionButton>
+                  <ActionButton
+                    look={isSuspended ? "secondary" : "danger"}
+                    action={change(id, isSuspended ? "reinstate" : "suspend")}
+                  >
+                    {isSuspended ? "Reinstate" : "Suspend"}
+                  </ActionButton>
+                </div>
               </Row>
             ))}
           </Rows>

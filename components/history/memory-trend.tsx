@@ -21,7 +21,7 @@ export function MemoryTrend({ trend }: { trend: Trend }): ReactNode {
     ({ columns, memory }) => columns === latest.columns && memory.map.length === latest.memory.map.length,
   );
   return (
-    <Section title={`Your latest ${counted(trend.length, "game")}`}>
+    <Section title={trend.length === 1 ? "Your latest game" : `Your latest ${counted(trend.length, "game")}`}>
       <MemoryFigures memory={{ fromMemory: total("fromMemory"), byLuck: total("byLuck"), missed: total("missed") }} />
       <Chart
         title="Recall, match by match"

@@ -25,7 +25,10 @@ function standing({
   status,
 }: MatchSummary): [string, keyof typeof TONES] {
   if (you === null)
-    return [status === "playing" ? "Watch" : isPublic ? `Join, ${players.length} of ${seats}` : "Answer", "act"];
+    return [
+      status === "playing" ? "Watch" : isPublic ? `Join, ${players.length}\u00a0of\u00a0${seats}` : "Answer",
+      "act",
+    ];
   if (outcome?.winners.includes(you)) return [outcome.winners.length > 1 ? "Shared win" : "You won", "won"];
   if (outcome?.winners.length === 0) return ["Over", "plain"];
   if (outcome) return [`${listOf(outcome.winners.map((seat) => players[seat]?.name ?? ""))} won`, "plain"];

@@ -13,10 +13,12 @@ export async function startMatch([host, ...guests]: Player[], options = {}) {
   return { id, players };
 }
 
+export const untilFollowing = (page: Page) => expect(page.locator("[data-following=true]")).toBeAttached();
+
 /** Goes to a match and waits until the page follows it. */
 export async function openMatch(page: Page, address: string) {
   await page.goto(address.includes("/") ? address : `/m/${address}`);
-  await expect(page.locator("[data-following=true]")).toBeAttached();
+  await untilFollowing(page);
 }
 
 /** A headless browser shows every tab, so this tells the page what a real one would. */
