@@ -14,7 +14,7 @@ export function DailyResult({ match: { game, dailyOn, scores } }: { match: Match
   const points = counted(scores[0] ?? 0, "point");
   return (
     <Panel title="Today's challenge">
-      <p ref={focusOnce} tabIndex={-1}>
+      <p ref={focusOnce} tabIndex={-1} className="outline-none">
         You scored <strong>{points}</strong>. Others are still playing this deal, so its cards, replay and review open
         at midnight UTC.
       </p>
