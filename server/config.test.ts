@@ -11,6 +11,7 @@ test("with no settings, or blank ones, the site is local and self-contained", ()
     turnEmailDelayMs: 60_000,
     rateLimits: true,
     trustedProxies: 0,
+    logRequests: false,
   });
   expect(publicUrl(config)).toBe("http://localhost:3000");
 });
