@@ -1,17 +1,20 @@
 import type { Face } from "./tiles";
 import type { Event } from "./types";
 
-/** Each cell's tiles, top last, with null for one that the viewer has not seen. `learn` says what is kept of a face. */
+/**
+ * Each cell's tiles, top last, with null for one that the viewer has not seen. `learn` says what is kept of a face,
+ * given what was kept of the same tile before.
+ */
 export function followBoard<Known>(
   stacks: readonly (Known | null)[][],
   event: Event,
-  learn: (face: Face) => Known,
+  learn: (face: Face, earlier?: Known | null) => Known,
 ): void {
   const known = (face: Face | undefined): Known | null => (face ? learn(face) : null);
   switch (event.type) {
     case "revealed":
     case "flipped":
-      if (event.face) stacks[event.cell]?.splice(-1, 1, known(event.face));
+      if (event.face) stacks[event.cell]?.splice(-1, 1, learn(event.face, stacks[event.cell]?.at(-1)));
       break;
     case "swapped":
       stacks[event.cell]?.splice(-1, 1, known(event.gave));

@@ -1,4 +1,5 @@
 import { createMemory, type Trace } from "../../bots/memory";
+import { followBoard } from "../remember-board";
 import type { Face } from "../tiles";
 import type { Cell, Event, View } from "../types";
 
@@ -21,26 +22,7 @@ export function createBoardMemory(cellCount: number, halfLife: number, seed: str
   for (let cell = 0; cell < cellCount; cell++) stacks.push([null]);
   return {
     follow(event) {
-      switch (event.type) {
-        case "revealed":
-        case "flipped": {
-          const earlier = stacks[event.cell]?.pop();
-          stacks[event.cell]?.push(event.face ? memory.see(event.face, true, earlier) : null);
-          break;
-        }
-        case "swapped":
-          stacks[event.cell]?.splice(-1, 1, event.gave ? memory.see(event.gave, false) : null);
-          break;
-        case "piled":
-          stacks[event.cell]?.push(null);
-          break;
-        case "took":
-          stacks[event.cell]?.pop();
-          break;
-        case "scored":
-          for (const cell of event.cells) stacks[cell]?.pop();
-          break;
-      }
+      followBoard(stacks, event, (face, earlier) => memory.see(face, event.type !== "swapped", earlier));
     },
     recall(view) {
       const known: Known[] = [];
