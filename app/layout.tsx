@@ -1,3 +1,4 @@
+import { PageWords } from "@/components/words/page-words";
 import "./globals.css";
 import type { Metadata, Viewport } from "next";
 import localFont from "next/font/local";
@@ -41,12 +42,14 @@ export default async function RootLayout({ children }: { children: ReactNode }):
   return (
     <html lang="en" className={`${sans.variable} ${display.variable}`}>
       <body className="min-h-dvh">
-        <ApiProvider account={account}>
-          <SiteHeader account={account} />
-          <main id="main" className="mx-auto w-full max-w-5xl px-3 pb-10 sm:px-6">
-            {children}
-          </main>
-        </ApiProvider>
+        <PageWords page="layout">
+          <ApiProvider account={account}>
+            <SiteHeader account={account} />
+            <main id="main" className="mx-auto w-full max-w-5xl px-3 pb-10 sm:px-6">
+              {children}
+            </main>
+          </ApiProvider>
+        </PageWords>
       </body>
     </html>
   );

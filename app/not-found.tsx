@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { DeadEnd } from "@/components/ui/panel";
 
 export default function NotFound(): ReactNode {
-  return <DeadEnd title="Nothing under this tile" reason="There is no page at this address." />;
+  const t = useWords();
+  return <DeadEnd title={t("shell:notFound.title")} reason={t("shell:notFound.reason")} />;
 }

@@ -1,6 +1,6 @@
 import { notFound } from "next/navigation";
 import { findGame } from "@/games";
-import type { Game } from "@/games/game";
+import type { Game } from "@/games/engine/game";
 
 export interface TokenProps {
   readonly params: Promise<{ token: string }>;

@@ -2,9 +2,10 @@ import type { ReactNode } from "react";
 import { Dashboard } from "@/components/home/dashboard";
 import { PAGE_SIZE, SHELVES } from "@/components/home/shelves";
 import { Welcome } from "@/components/home/welcome";
+import { withWords } from "@/components/words/page-words";
 import { api, currentAccount } from "@/server/pages/api";
 
-export default async function HomePage(): Promise<ReactNode> {
+async function HomePage(): Promise<ReactNode> {
   const account = await currentAccount();
   const { match } = await api();
   const daily = await match.daily();
@@ -14,3 +15,5 @@ export default async function HomePage(): Promise<ReactNode> {
   );
   return <Dashboard account={account} shelves={shelves} daily={daily} bests={await match.bests()} />;
 }
+
+export default withWords("page", HomePage);

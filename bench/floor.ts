@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import pg from "pg";
 import { platypus } from "@/games/platypus";
-import { newSeed } from "@/server/tokens";
+import { newSeed } from "@/server/platform/tokens";
 
 // The least that a durable move can cost: one request, and one statement that stores a real state and a log entry.
 

@@ -1,8 +1,8 @@
 import { cpus, totalmem, type } from "node:os";
 import path from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
-import { packageRoot } from "@/server/paths";
-import { MINUTE, SECOND } from "@/server/time";
+import { packageRoot } from "@/server/platform/paths";
+import { MINUTE, SECOND } from "@/server/platform/time";
 import { type Ours, startOurs } from "./contenders/ours";
 import type { Bench, Findings } from "./figures/bench";
 import { measureLateMoves, measureStoredMatches } from "./figures/growth";

@@ -2,7 +2,7 @@
 import { cascade } from "../games/cascade";
 import { createBot as createCascadeBot } from "../games/cascade/bot/create-bot";
 import { SKILLS as CASCADE_SKILLS } from "../games/cascade/bot/skills";
-import type { Bot, BotSetUp, Game } from "../games/game";
+import type { Bot, BotSetUp, Game } from "../games/engine/game";
 import { finish, playBatches } from "../games/lab/batch";
 import { type Duel, duelBatch, LADDER, strongerWins } from "../games/lab/duels";
 import { formatShare } from "../games/lab/format";

@@ -6,7 +6,7 @@ stop working; passwords and API tokens work as before.`;
 
 async function runBackup(file: string): Promise<void> {
   const [{ loadConfig }, { writeBackup }] = await Promise.all([
-    import("../server/config"),
+    import("../server/platform/config"),
     import("../server/backup/write-backup"),
   ]);
   // By way of `exit`, which removes the unfinished file.
@@ -19,7 +19,7 @@ async function runBackup(file: string): Promise<void> {
 
 async function runRestore(file: string): Promise<void> {
   const [{ loadConfig }, { restoreBackup }] = await Promise.all([
-    import("../server/config"),
+    import("../server/platform/config"),
     import("../server/backup/restore-backup"),
   ]);
   const { createdAt } = await restoreBackup(loadConfig(), file);

@@ -1,6 +1,6 @@
-import type { Game } from "@/games/game";
-import { describeIssues } from "@/games/issues";
-import { RULESET_KIND, readRulesetFile } from "@/games/ruleset-file";
+import type { Game } from "@/games/engine/game";
+import { describeIssues } from "@/games/input/issues";
+import { RULESET_KIND, readRulesetFile } from "@/games/rulesets/ruleset-file";
 import { readText } from "./read-file";
 
 /** Classic, changed by the settings in the file if there is one. */

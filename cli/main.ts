@@ -1,7 +1,7 @@
 import { Command, Option } from "commander";
 import { STRENGTHS } from "@/games/bots";
 import { version } from "../package.json";
-import { messageOf } from "../server/errors";
+import { messageOf } from "../server/platform/errors";
 import { addBackupCommands } from "./backup";
 import type { SimulateInput } from "./simulate";
 
@@ -27,7 +27,7 @@ program
   .option("--admin", "make it an admin")
   .action(async (input: { name: string; email: string; admin?: boolean }) => {
     const [{ loadConfig }, { runOperation }] = await Promise.all([
-      import("../server/config"),
+      import("../server/platform/config"),
       import("../server/operations"),
     ]);
     console.log(JSON.stringify(await runOperation(loadConfig(), "addUser", input)));

@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
-import { createDecoder, type FileKind, tooLarge } from "@/games/json-file";
-import { codeOf, messageOf } from "../server/errors";
+import { createDecoder, type FileKind, tooLarge } from "@/games/input/json-file";
+import { codeOf, messageOf } from "../server/platform/errors";
 
 const REASONS: Readonly<Record<string, string>> = {
   ENOENT: "there is no such file",

@@ -1,4 +1,4 @@
-import { createDecoder } from "@/games/json-file";
+import { createDecoder } from "@/games/input/json-file";
 
 export const TOO_LONG: unique symbol = Symbol("too long");
 

@@ -1,6 +1,6 @@
 import { once } from "node:events";
-import { playScenario } from "@/games/scenario";
-import { messageOf } from "../server/errors";
+import { playScenario } from "@/games/scenario/scenario";
+import { messageOf } from "../server/platform/errors";
 import { readLines, TOO_LONG } from "./read-lines";
 
 const LONGEST_LINE = 4_000_000;

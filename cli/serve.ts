@@ -2,10 +2,10 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { issueFirstAdminLink } from "../server/accounts/first-admin";
-import { loadConfig } from "../server/config";
-import { SetupError } from "../server/errors";
 import { nextPages } from "../server/pages/start-pages";
-import { packageRoot } from "../server/paths";
+import { loadConfig } from "../server/platform/config";
+import { SetupError } from "../server/platform/errors";
+import { packageRoot } from "../server/platform/paths";
 import { serve } from "../server/serve";
 
 export async function runServe(dev: boolean): Promise<void> {

@@ -1,5 +1,5 @@
 import { cascade } from "./cascade";
-import type { Game } from "./game";
+import type { Game } from "./engine/game";
 import { platypus } from "./platypus";
 
 export const games: readonly Game[] = [platypus, cascade];

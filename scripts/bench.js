@@ -20,7 +20,6 @@ const esbuild = await import("esbuild");
 await esbuild.build({
   absWorkingDir: root,
   entryPoints: { "bench-main": "bench/main.ts", "bench-peer": "bench/peer/server.ts", "bench-floor": "bench/floor.ts" },
-  // One folder below the package, where server/paths.ts expects a bundle to be.
   outdir: ".bench",
   bundle: true,
   packages: "external",

@@ -6,9 +6,9 @@ import { PrismaPg } from "@prisma/adapter-pg";
 import { bindMigrationAwareSqlAdapterFactory } from "@prisma/driver-adapter-utils";
 import * as engine from "@prisma/schema-engine-wasm/schema_engine_bg";
 import type pg from "pg";
-import { openEmbedded } from "../server/db/embedded";
-import { migrate, migrationsFolder } from "../server/db/migrate";
-import { packageRoot } from "../server/paths";
+import { openEmbedded } from "../server/platform/db/embedded";
+import { migrate, migrationsFolder } from "../server/platform/db/migrate";
+import { packageRoot } from "../server/platform/paths";
 
 const CATALOGUE_CHAR = 18;
 const TEXT = 25;

@@ -5,13 +5,14 @@ import { pipeline } from "node:stream/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { addUser } from "./accounts/add-user";
 import { dumpDatabase } from "./backup/dump";
-import type { Config } from "./config";
-import { connect } from "./db/database";
-import { FolderInUse, lockSocketPath } from "./db/folder-lock";
-import { codeOf, messageOf, SetupError } from "./errors";
 import { sendJson } from "./http/respond";
-import { openSite, type Site } from "./site";
-import { MINUTE } from "./time";
+import { openSite } from "./open-site";
+import type { Config } from "./platform/config";
+import { connect } from "./platform/db/database";
+import { FolderInUse, lockSocketPath } from "./platform/db/folder-lock";
+import { codeOf, messageOf, SetupError } from "./platform/errors";
+import type { Site } from "./platform/site";
+import { MINUTE } from "./platform/time";
 
 // What commands do to the database. The embedded one admits a single process, so while the site runs, a command hands
 // its operation to the site through the folder's lock socket, which only the folder's owner can reach.

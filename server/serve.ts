@@ -1,15 +1,16 @@
-import type { Config } from "./config";
 import { listen } from "./http/listen";
 import { createRequestRouter } from "./http/route-request";
-import { startHousekeeping } from "./jobs/housekeeping";
-import { startScheduler } from "./jobs/scheduler";
-import { startWorker } from "./jobs/worker";
-import { runLab } from "./lab/run-lab";
-import { startHub } from "./live/hub";
-import { sendMail } from "./mail/send-mail";
+import { startScheduler } from "./matches/clock/scheduler";
+import { startHub } from "./matches/live/hub";
+import { sendMail } from "./notifications/channels/email/send-mail";
+import { openSite, type SiteOverrides } from "./open-site";
 import { acceptOperations } from "./operations";
 import type { StartPages } from "./pages/start-pages";
-import { openSite, type Site, type SiteOverrides } from "./site";
+import type { Config } from "./platform/config";
+import { startHousekeeping } from "./platform/housekeeping";
+import { startWorker } from "./platform/jobs/worker";
+import type { Site } from "./platform/site";
+import { runLab } from "./workshop/lab/run-lab";
 
 export interface RunningSite {
   readonly site: Site;

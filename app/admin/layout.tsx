@@ -2,11 +2,12 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { AdminTabs } from "@/components/admin/admin-tabs";
 import { Page } from "@/components/ui/section";
+import { withWords } from "@/components/words/page-words";
 import { requireAdmin } from "@/server/pages/api";
 
 export const metadata: Metadata = { title: "Admin" };
 
-export default async function AdminLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
+async function AdminLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
   await requireAdmin("/admin");
   return (
     <Page title="Running the site">
@@ -15,3 +16,5 @@ export default async function AdminLayout({ children }: { children: ReactNode })
     </Page>
   );
 }
+
+export default withWords("admin/layout", AdminLayout);

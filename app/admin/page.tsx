@@ -1,6 +1,9 @@
 import type { ReactNode } from "react";
 import { SiteOverview } from "@/components/admin/site-overview";
+import { withWords } from "@/components/words/page-words";
 
-export default function AdminSiteOverviewPage(): ReactNode {
+function AdminSiteOverviewPage(): ReactNode {
   return <SiteOverview />;
 }
+
+export default withWords("admin/page", AdminSiteOverviewPage);

@@ -6,12 +6,13 @@ import { MatchList } from "@/components/home/match-list";
 import { ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { Page } from "@/components/ui/section";
+import { withWords } from "@/components/words/page-words";
 import { api, lookUp, requireAccount } from "@/server/pages/api";
 import { readQuery, type SearchProps } from "../page-props";
 
 export const metadata: Metadata = { title: "History" };
 
-export default async function HistoryPage(props: SearchProps): Promise<ReactNode> {
+async function HistoryPage(props: SearchProps): Promise<ReactNode> {
   const query = await readQuery(props);
   const address = (more: object = {}): string =>
     `/history?${new URLSearchParams({ ...query, ...more } as Record<string, string>)}`;
@@ -32,3 +33,5 @@ export default async function HistoryPage(props: SearchProps): Promise<ReactNode
     </Page>
   );
 }
+
+export default withWords("history/page", HistoryPage);

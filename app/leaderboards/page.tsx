@@ -4,6 +4,7 @@ import { gameUi, gameUis } from "@/components/games";
 import { Ranking } from "@/components/people/ranking";
 import { Page, Section } from "@/components/ui/section";
 import { Tabs } from "@/components/ui/tabs";
+import { withWords } from "@/components/words/page-words";
 import { api } from "@/server/pages/api";
 import { readQuery, type SearchProps } from "../page-props";
 
@@ -15,7 +16,7 @@ const PERIODS = [
   ["ever", "All time"],
 ] as const;
 
-export default async function LeaderboardsPage(props: SearchProps): Promise<ReactNode> {
+async function LeaderboardsPage(props: SearchProps): Promise<ReactNode> {
   const [query, { leaderboard, match, ruleset }] = [await readQuery(props), await api()];
   const { day } = await match.daily();
   const versions = (await ruleset.versions()).filter(({ game }) => gameUi(game).hasSolo);
@@ -67,3 +68,5 @@ export default async function LeaderboardsPage(props: SearchProps): Promise<Reac
     </Page>
   );
 }
+
+export default withWords("leaderboards/page", LeaderboardsPage);

@@ -3,12 +3,13 @@ import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { gameUis } from "@/components/games";
 import { NewMatchForm } from "@/components/new-match/new-match-form";
+import { withWords } from "@/components/words/page-words";
 import { api, requireAccount } from "@/server/pages/api";
 import type { SearchProps } from "../page-props";
 
 export const metadata: Metadata = { title: "New match" };
 
-export default async function NewMatchPage({ searchParams }: SearchProps): Promise<ReactNode> {
+async function NewMatchPage({ searchParams }: SearchProps): Promise<ReactNode> {
   const { game: asked, invite } = await searchParams;
   const game = gameUis.find(({ id }) => id === asked)?.id;
   await requireAccount(game ? `/new?game=${game}` : "/new");
@@ -22,3 +23,5 @@ export default async function NewMatchPage({ searchParams }: SearchProps): Promi
     </section>
   );
 }
+
+export default withWords("new/page", NewMatchPage);

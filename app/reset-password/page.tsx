@@ -2,12 +2,13 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { RequestLinkForm } from "@/components/account/request-link-form";
 import { Panel } from "@/components/ui/panel";
+import { withWords } from "@/components/words/page-words";
 import { safeDestination } from "@/server/accounts/destination";
 import type { SearchProps } from "../page-props";
 
 export const metadata: Metadata = { title: "Reset your password" };
 
-export default async function RequestResetPage({ searchParams }: SearchProps): Promise<ReactNode> {
+async function RequestResetPage({ searchParams }: SearchProps): Promise<ReactNode> {
   return (
     <Panel title="Reset your password">
       <p>We will email you a link to choose a new one.</p>
@@ -15,3 +16,5 @@ export default async function RequestResetPage({ searchParams }: SearchProps): P
     </Panel>
   );
 }
+
+export default withWords("reset-password/page", RequestResetPage);

@@ -1,11 +1,12 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { GameCards } from "@/components/home/game-cards";
+import { withWords } from "@/components/words/page-words";
 import { currentAccount } from "@/server/pages/api";
 
 export const metadata: Metadata = { title: "Games and their rules" };
 
-export default async function RulesIndexPage(): Promise<ReactNode> {
+async function RulesIndexPage(): Promise<ReactNode> {
   return (
     <div className="space-y-4 pt-2">
       <h1 className="text-center text-3xl sm:text-4xl">Games and their rules</h1>
@@ -13,3 +14,5 @@ export default async function RulesIndexPage(): Promise<ReactNode> {
     </div>
   );
 }
+
+export default withWords("rules/page", RulesIndexPage);

@@ -3,13 +3,14 @@ import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { SignInForm } from "@/components/account/sign-in-form";
 import { Panel } from "@/components/ui/panel";
+import { withWords } from "@/components/words/page-words";
 import { safeDestination } from "@/server/accounts/destination";
 import { currentAccount } from "@/server/pages/api";
 import type { SearchProps } from "../page-props";
 
 export const metadata: Metadata = { title: "Sign in" };
 
-export default async function SignInPage({ searchParams }: SearchProps): Promise<ReactNode> {
+async function SignInPage({ searchParams }: SearchProps): Promise<ReactNode> {
   const next = safeDestination((await searchParams).next);
   if ((await currentAccount())?.isGuest === false) redirect(next);
   return (
@@ -18,3 +19,5 @@ export default async function SignInPage({ searchParams }: SearchProps): Promise
     </Panel>
   );
 }
+
+export default withWords("sign-in/page", SignInPage);

@@ -3,13 +3,14 @@ import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { SignUpForm } from "@/components/account/sign-up-form";
 import { Panel } from "@/components/ui/panel";
+import { withWords } from "@/components/words/page-words";
 import { safeDestination } from "@/server/accounts/destination";
 import { currentAccount } from "@/server/pages/api";
 import type { SearchProps } from "../page-props";
 
 export const metadata: Metadata = { title: "Create an account" };
 
-export default async function SignUpPage({ searchParams }: SearchProps): Promise<ReactNode> {
+async function SignUpPage({ searchParams }: SearchProps): Promise<ReactNode> {
   const next = safeDestination((await searchParams).next);
   if ((await currentAccount())?.isGuest === false) redirect(next);
   return (
@@ -18,3 +19,5 @@ export default async function SignUpPage({ searchParams }: SearchProps): Promise
     </Panel>
   );
 }
+
+export default withWords("sign-up/page", SignUpPage);

@@ -3,11 +3,12 @@ import type { ReactNode } from "react";
 import { MatchList } from "@/components/home/match-list";
 import { ButtonLink } from "@/components/ui/button";
 import { Page } from "@/components/ui/section";
+import { withWords } from "@/components/words/page-words";
 import { api } from "@/server/pages/api";
 
 export const metadata: Metadata = { title: "Public tables" };
 
-export default async function TablesPage(): Promise<ReactNode> {
+async function TablesPage(): Promise<ReactNode> {
   const { open, playing } = await (await api()).match.tables();
   return (
     <Page
@@ -25,3 +26,5 @@ export default async function TablesPage(): Promise<ReactNode> {
     </Page>
   );
 }
+
+export default withWords("tables/page", TablesPage);

@@ -1,6 +1,6 @@
 import path from "node:path";
-import { packageRoot } from "@/server/paths";
-import { newId } from "@/server/tokens";
+import { packageRoot } from "@/server/platform/paths";
+import { newId } from "@/server/platform/tokens";
 import { createPost } from "../harness/http";
 import type { Postgres } from "../harness/postgres";
 import { startProcess } from "../harness/start-process";

@@ -1,6 +1,6 @@
 import path from "node:path";
 import type { View } from "@/games/platypus/types";
-import { packageRoot } from "@/server/paths";
+import { packageRoot } from "@/server/platform/paths";
 import { createPost, type Post } from "../harness/http";
 import type { Postgres } from "../harness/postgres";
 import { startProcess } from "../harness/start-process";

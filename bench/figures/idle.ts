@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { SECOND } from "@/server/time";
+import { SECOND } from "@/server/platform/time";
 import { format, makeMany } from "../harness/numbers";
 import { cpuTime, residentMegabytes } from "../harness/usage";
 import type { Bench, Findings } from "./bench";

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
-import { parseEnvFile } from "@/server/config";
-import { packageRoot } from "@/server/paths";
+import { parseEnvFile } from "@/server/platform/config";
+import { packageRoot } from "@/server/platform/paths";
 import { scratchFolder } from "../harness/clean-up";
 import { format } from "../harness/numbers";
 import { startProcess } from "../harness/start-process";

@@ -1,7 +1,7 @@
 import { platypus } from "@/games/platypus";
 import type { State } from "@/games/platypus/state";
 import type { View } from "@/games/platypus/types";
-import { newSeed } from "@/server/tokens";
+import { newSeed } from "@/server/platform/tokens";
 import { requireFromPeer } from "./require";
 
 const { INVALID_MOVE } = requireFromPeer<{ INVALID_MOVE: string }>("boardgame.io/core");

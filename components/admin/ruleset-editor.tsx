@@ -2,7 +2,7 @@
 
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import { RULESET_KIND, readRulesetFile, writeRulesetFile } from "@/games/ruleset-file";
+import { RULESET_KIND, readRulesetFile, writeRulesetFile } from "@/games/rulesets/ruleset-file";
 import type { Workbench } from "@/server/api/types";
 import { api } from "../api/client";
 import { Differences } from "../rules/differences";

@@ -2,7 +2,7 @@
 
 import { useQuery, useQueryClient } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { writeRulesetFile } from "@/games/ruleset-file";
+import { writeRulesetFile } from "@/games/rulesets/ruleset-file";
 import type { Workbench } from "@/server/api/types";
 import { api } from "../api/client";
 import { ActionButton, AskingButton } from "../ui/action-button";

@@ -1,6 +1,6 @@
 import { Plus, X } from "lucide-react";
 import type { ReactNode } from "react";
-import type { SettingField } from "@/games/setting-fields";
+import type { SettingField } from "@/games/rulesets/setting-fields";
 import { Button, IconButton } from "../ui/button";
 import { DataTable } from "../ui/data-table";
 import { Checkbox, Field, INPUT, Select } from "../ui/field";

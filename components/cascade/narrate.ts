@@ -1,5 +1,5 @@
 import { type Event, placeName } from "@/games/cascade/public";
-import type { Left } from "@/games/play";
+import type { Left } from "@/games/engine/play";
 import type { MatchView } from "@/server/api/types";
 import type { Narrate } from "../match/match-log";
 import { subject, tellDeparture } from "../match/names";

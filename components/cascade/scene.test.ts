@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { cascade } from "@/games/cascade";
 import { parseMove, play, position } from "@/games/cascade/testing/position";
 import { forRandomMatches } from "@/games/cascade/testing/random-matches";
-import { showEvent } from "@/games/events";
+import { showEvent } from "@/games/engine/events";
 import { effectsOf, sceneAfter } from "./scene";
 import { pressedMove } from "./use-presses";
 

@@ -1,4 +1,4 @@
-import type { Departure } from "@/games/play";
+import type { Departure } from "@/games/engine/play";
 import type { MatchView } from "@/server/api/types";
 import { listOf } from "../ui/words";
 

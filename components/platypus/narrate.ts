@@ -1,5 +1,5 @@
+import type { Left } from "@/games/engine/play";
 import { cellName, type EndCause, type Event, type Face } from "@/games/platypus/public";
-import type { Left } from "@/games/play";
 import type { MatchView } from "@/server/api/types";
 import type { Narrate } from "../match/match-log";
 import { object, subject, tellDeparture } from "../match/names";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { showEvent } from "@/games/events";
+import { showEvent } from "@/games/engine/events";
 import { platypus } from "@/games/platypus";
 import { forRandomMatches, pick, viewersOf } from "@/games/platypus/testing/random-matches";
 import { draftedMove, missingKinds, pick as pickTarget, startDraft } from "./draft";

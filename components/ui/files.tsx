@@ -1,6 +1,6 @@
 import { Upload } from "lucide-react";
 import type { ReactNode } from "react";
-import { createDecoder, type FileKind, tooLarge } from "@/games/json-file";
+import { createDecoder, type FileKind, tooLarge } from "@/games/input/json-file";
 
 export function saveFile(name: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));

@@ -1,5 +1,6 @@
-import { loadConfig } from "../../server/config";
+import { matchCache } from "../../server/matches/store/cache";
 import { nextPages } from "../../server/pages/start-pages";
+import { loadConfig } from "../../server/platform/config";
 import { serve } from "../../server/serve";
 
 // The built pages on a server whose clock stands still until the test that started it moves it. It is steered over the
@@ -20,7 +21,7 @@ const commands = {
   peek: async (id) => (await site.db.match.findUniqueOrThrow({ where: { id } })).state,
   setState: async ({ id, state }) => {
     await site.db.match.update({ where: { id }, data: { state } });
-    site.cache.matches.delete(id);
+    matchCache(site).delete(id);
   },
 };
 

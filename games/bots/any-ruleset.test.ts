@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { openStream } from "../deal";
+import { openStream } from "../engine/deal";
+import { applyEntry } from "../engine/play";
+import { playEntry, startPlay } from "../engine/replay";
 import { playBotMatch } from "../lab/bot-match";
 import { factsOfMatch } from "../lab/facts";
-import { applyEntry } from "../play";
-import { playEntry, startPlay } from "../replay";
 import { chooseBotMove } from "./choose-bot-move";
 import { showStep } from "./show-step";
 import { RANDOM_TABLES } from "./testing/tables";

@@ -1,6 +1,6 @@
-import type { Game, Seat, Typed } from "../game";
-import type { Entry } from "../play";
-import { type MatchSetUp, playEntry, startPlay } from "../replay";
+import type { Game, Seat, Typed } from "../engine/game";
+import type { Entry } from "../engine/play";
+import { type MatchSetUp, playEntry, startPlay } from "../engine/replay";
 import { showStep } from "./show-step";
 import type { Strength } from "./strengths";
 

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { cascade } from "../cascade";
 import { cardAt, withoutCards } from "../cascade/places";
+import { playEntry, startPlay } from "../engine/replay";
 import { playBotMatch } from "../lab/bot-match";
 import { platypus } from "../platypus";
 import { FACES } from "../platypus/tiles";
-import { playEntry, startPlay } from "../replay";
 import { chooseBotMove } from "./choose-bot-move";
 import { STRENGTHS } from "./strengths";
 

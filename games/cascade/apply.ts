@@ -1,4 +1,4 @@
-import { type Applied, illegal, type Seat } from "../game";
+import { type Applied, illegal, type Seat } from "../engine/game";
 import { endChain, flip } from "./chain";
 import { advance } from "./clock";
 import { whyNot } from "./refusals";

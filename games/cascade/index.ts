@@ -1,4 +1,4 @@
-import { type Game, leaders, type Outcome } from "../game";
+import { type Game, leaders, type Outcome } from "../engine/game";
 import { apply } from "./apply";
 import { createBot } from "./bot/create-bot";
 import { levels } from "./bot/levels";

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { indexSchema, namingTypes } from "../fields";
+import { indexSchema, namingTypes } from "../input/fields";
 import type { Move } from "./types";
 
 /** Drops fields that it does not know. One of them is `at`: on the site, only the server tells the time. */

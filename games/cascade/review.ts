@@ -1,5 +1,5 @@
-import { showEvent } from "../events";
-import type { Recollection, Reviewer } from "../game";
+import { showEvent } from "../engine/events";
+import type { Recollection, Reviewer } from "../engine/game";
 import { chainFace } from "./chain";
 import type { Face } from "./faces";
 import { type Columns, cardAt, includesPlace, type Place, placesOf, withoutCards } from "./places";

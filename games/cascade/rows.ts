@@ -1,4 +1,4 @@
-import { openStream } from "../deal";
+import { openStream } from "../engine/deal";
 import { BONUS, type Face, TYPES } from "./faces";
 import { endGame, isSolo, levelOf, type State, type Step, told, unchanged } from "./state";
 

@@ -1,4 +1,4 @@
-import type { ShippedRuleset } from "../game";
+import type { ShippedRuleset } from "../engine/game";
 import { LONGEST_MS, type Rules, rulesSchema } from "./settings";
 
 const classic = rulesSchema.parse({});

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { wholeNumber } from "../fields";
-import type { Game } from "../game";
+import type { Game } from "../engine/game";
+import { wholeNumber } from "../input/fields";
 import type { Face } from "./faces";
 import { startFrom } from "./set-up";
 import { type Level, levelSchema, MAX_SEATS, type Rules, settingsSchema } from "./settings";

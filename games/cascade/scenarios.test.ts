@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { playScenario } from "../scenario";
+import { playScenario } from "../scenario/scenario";
 
 const lines = readFileSync(new URL("fixtures/scenarios.jsonl", import.meta.url), "utf8")
   .trim()

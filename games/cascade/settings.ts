@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { namingUnknown, wholeNumber } from "../fields";
+import { namingUnknown, wholeNumber } from "../input/fields";
 import { TYPES } from "./faces";
 
 export interface Level {

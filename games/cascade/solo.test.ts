@@ -1,7 +1,7 @@
 import { createHmac } from "node:crypto";
 import { expect, test } from "vitest";
-import { makeDealKey } from "../deal";
-import { describeIssues } from "../issues";
+import { makeDealKey } from "../engine/deal";
+import { describeIssues } from "../input/issues";
 import { cascade } from "./index";
 import { drawn, parseMove, play, position, refusal } from "./testing/position";
 

@@ -1,5 +1,5 @@
-import { secretEvent, type WithFaces } from "../events";
-import type { Seat, Step as StepOf } from "../game";
+import { secretEvent, type WithFaces } from "../engine/events";
+import type { Seat, Step as StepOf } from "../engine/game";
 import type { Face } from "./faces";
 import type { Columns, Place } from "./places";
 import type { Level, Rules } from "./settings";

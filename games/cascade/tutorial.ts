@@ -1,4 +1,4 @@
-import type { Tutorial } from "../game";
+import type { Tutorial } from "../engine/game";
 import type { Move } from "./types";
 
 const flip = (column: number, row: number): Move => ({ type: "flip", column, row });

@@ -1,4 +1,4 @@
-import type { Seat } from "../game";
+import type { Seat } from "../engine/game";
 import type { Face } from "./faces";
 import type { Columns, Place } from "./places";
 

@@ -1,4 +1,4 @@
-import type { Seat, Viewer } from "../game";
+import type { Seat, Viewer } from "../engine/game";
 import { nextDeadline } from "./clock";
 import { includesPlace, placesOf } from "./places";
 import { chainPoints } from "./points";

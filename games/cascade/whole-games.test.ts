@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { makeDealKey } from "../deal";
-import { showEvent } from "../events";
+import { makeDealKey } from "../engine/deal";
+import { showEvent } from "../engine/events";
 import { cascade } from "./index";
 import { includesPlace, placesOf } from "./places";
 import { forRandomMatches, pick } from "./testing/random-matches";

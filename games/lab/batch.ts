@@ -1,4 +1,4 @@
-import type { Game } from "../game";
+import type { Game } from "../engine/game";
 import { type BotMatchOptions, playBotMatch } from "./bot-match";
 import { MOST_GAMES, MOST_MOVES_PER_GAME } from "./bounds";
 import { UNFINISHED } from "./facts";

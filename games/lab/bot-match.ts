@@ -1,9 +1,9 @@
 import { showStep } from "../bots/show-step";
 import type { Strength } from "../bots/strengths";
-import { makeDealKey } from "../deal";
-import type { Bot, Game } from "../game";
-import type { Entry } from "../play";
-import { type MatchSetUp, playEntry, startPlay } from "../replay";
+import { makeDealKey } from "../engine/deal";
+import type { Bot, Game } from "../engine/game";
+import type { Entry } from "../engine/play";
+import { type MatchSetUp, playEntry, startPlay } from "../engine/replay";
 import { MOST_MOVES_PER_GAME } from "./bounds";
 import { keepFacts } from "./facts";
 import type { MatchFacts } from "./types";

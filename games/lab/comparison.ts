@@ -1,5 +1,5 @@
 import { STRENGTHS } from "../bots/strengths";
-import type { Game } from "../game";
+import type { Game } from "../engine/game";
 import type { Batch, Played } from "./batch";
 import { levelsByStrengthChart, strengthsChart } from "./charts";
 import { duelBatch, LADDER, MEMORY_DUEL } from "./duels";

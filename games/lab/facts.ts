@@ -1,6 +1,6 @@
-import { type Game, leaders, type Seat } from "../game";
-import { DEPARTURES, type Entry, type Play, standingOf } from "../play";
-import { type MatchSetUp, playEntry, startPlay } from "../replay";
+import { type Game, leaders, type Seat } from "../engine/game";
+import { DEPARTURES, type Entry, type Play, standingOf } from "../engine/play";
+import { type MatchSetUp, playEntry, startPlay } from "../engine/replay";
 import type { MatchFacts } from "./types";
 
 export const UNFINISHED = "unfinished";

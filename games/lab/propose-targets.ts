@@ -1,5 +1,5 @@
 import type { Strength } from "../bots/strengths";
-import type { Game } from "../game";
+import type { Game } from "../engine/game";
 import { asPart, type Batch, checkGameCount, type Job, playBatches } from "./batch";
 import { MOST_MOVES, MOST_MOVES_PER_TRIAL } from "./bounds";
 import { UNFINISHED } from "./facts";

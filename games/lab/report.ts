@@ -1,4 +1,4 @@
-import type { Game } from "../game";
+import type { Game } from "../engine/game";
 import { endingsChart, levelsChart, movesChart, spreadChart, winsChart } from "./charts";
 import { mean, seatWins } from "./statistics";
 import type { MatchFacts, Report } from "./types";

@@ -1,5 +1,5 @@
 import type { Strength } from "../bots/strengths";
-import type { Game } from "../game";
+import type { Game } from "../engine/game";
 import { type Batch, checkGameCount, type Job, type Played, playBatches } from "./batch";
 import { MOST_MOVES, MOST_MOVES_PER_GAME } from "./bounds";
 import { compareStrengths } from "./comparison";

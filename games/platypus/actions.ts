@@ -1,5 +1,5 @@
-import { openStream } from "../deal";
-import { illegal, type Seat } from "../game";
+import { openStream } from "../engine/deal";
+import { illegal, type Seat } from "../engine/game";
 import { endTurn } from "./ending";
 import { NO_TILE_THERE } from "./reveal";
 import { addToHand, putOnTop, removeFromHand, removeTop, topOf } from "./stacks";

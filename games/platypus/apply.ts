@@ -1,4 +1,4 @@
-import { illegal, type Seat } from "../game";
+import { illegal, type Seat } from "../engine/game";
 import { draw, pile, steal, swap, take } from "./actions";
 import { claim } from "./claim";
 import { endTurn } from "./ending";

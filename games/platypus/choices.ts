@@ -1,4 +1,4 @@
-import type { Viewer } from "../game";
+import type { Viewer } from "../engine/game";
 import { occupied } from "./stacks";
 import { handOf, type State } from "./state";
 import type { Word } from "./tiles";

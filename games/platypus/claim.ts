@@ -1,4 +1,4 @@
-import { illegal } from "../game";
+import { illegal } from "../engine/game";
 import { endTurn } from "./ending";
 import { countPile } from "./scoring";
 import { putOnTop, removeFromHand, removeTop } from "./stacks";

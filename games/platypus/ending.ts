@@ -1,4 +1,4 @@
-import { type GameEvent, leaders, type Outcome } from "../game";
+import { type GameEvent, leaders, type Outcome } from "../engine/game";
 import { publicScores } from "./scoring";
 import { countTiles } from "./stacks";
 import type { Result, State } from "./state";

@@ -1,4 +1,4 @@
-import type { Game } from "../game";
+import type { Game } from "../engine/game";
 import { apply } from "./apply";
 import { createBot } from "./bot/create-bot";
 import { outcome } from "./ending";

@@ -1,4 +1,4 @@
-import type { Seat } from "../game";
+import type { Seat } from "../engine/game";
 import { choicesFor } from "./choices";
 import type { State } from "./state";
 import type { Choices, Move } from "./types";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { describeIssues } from "../issues";
+import { describeIssues } from "../input/issues";
 import { moveSchema } from "./move-schema";
 
 test("a move has one spelling", () => {

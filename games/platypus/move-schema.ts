@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { indexSchema, namingTypes } from "../fields";
+import { indexSchema, namingTypes } from "../input/fields";
 import { MAX_TILES } from "./settings";
 import { FACES, type Face } from "./tiles";
 import { MOST_FACE_UP } from "./turn";

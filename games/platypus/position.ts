@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { indexSchema } from "../fields";
+import { indexSchema } from "../input/fields";
 import { faceSchema } from "./move-schema";
 import { MAX_SEATS, MIN_SEATS } from "./settings";
 import type { Position, State } from "./state";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { showEvent } from "../events";
+import { showEvent } from "../engine/events";
 import { rememberBoard } from "./public";
 import { eventsSeen, pile, play, reveal, score, swap, take } from "./testing/moves";
 import { position } from "./testing/position";

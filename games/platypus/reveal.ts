@@ -1,4 +1,4 @@
-import { illegal } from "../game";
+import { illegal } from "../engine/game";
 import { topOf } from "./stacks";
 import { type Result, type State, withFaces } from "./state";
 import type { Cell } from "./types";

@@ -1,5 +1,5 @@
-import { showEvent } from "../events";
-import type { Recollection, Reviewer } from "../game";
+import { showEvent } from "../engine/events";
+import type { Recollection, Reviewer } from "../engine/game";
 import { followBoard } from "./remember-board";
 import type { Rules } from "./settings";
 import { handOf, type State } from "./state";

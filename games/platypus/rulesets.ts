@@ -1,4 +1,4 @@
-import type { ShippedRuleset } from "../game";
+import type { ShippedRuleset } from "../engine/game";
 import { rulesSchema } from "./playable";
 import type { Rules } from "./settings";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { makeDealKey } from "../deal";
+import { makeDealKey } from "../engine/deal";
 import { platypus } from "./index";
 import { colourOf } from "./tiles";
 

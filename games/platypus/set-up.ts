@@ -1,4 +1,4 @@
-import { openStream, shuffle } from "../deal";
+import { openStream, shuffle } from "../engine/deal";
 import { seatRange } from "./playable";
 import type { Rules } from "./settings";
 import { type State, startFrom } from "./state";

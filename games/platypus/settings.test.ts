@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { describeIssues } from "../issues";
+import { describeIssues } from "../input/issues";
 import { platypus } from "./index";
 
 const [classic, balanced, quick] = platypus.rulesets;

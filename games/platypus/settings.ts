@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { namingUnknown, wholeNumber, yesOrNo } from "../fields";
+import { namingUnknown, wholeNumber, yesOrNo } from "../input/fields";
 import { PLAIN_COLOURS, WORDS, type Word } from "./tiles";
 
 export interface Rules {

@@ -1,5 +1,5 @@
-import { secretEvent, type WithFaces } from "../events";
-import type { Applied, Seat } from "../game";
+import { secretEvent, type WithFaces } from "../engine/events";
+import type { Applied, Seat } from "../engine/game";
 import type { Rules } from "./settings";
 import type { Face } from "./tiles";
 import type { Cell, EndCause, Event } from "./types";

@@ -1,4 +1,4 @@
-import type { Tutorial } from "../game";
+import type { Tutorial } from "../engine/game";
 import type { Move } from "./types";
 
 const reveal = (cell: number): Move => ({ type: "reveal", cell });

@@ -1,4 +1,4 @@
-import type { Seat } from "../game";
+import type { Seat } from "../engine/game";
 import type { Colour, Face, Word } from "./tiles";
 
 /** An index into the grid, row by row from 0. */

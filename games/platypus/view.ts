@@ -1,4 +1,4 @@
-import type { Viewer } from "../game";
+import type { Viewer } from "../engine/game";
 import { choicesFor } from "./choices";
 import { turnsToStalemate } from "./ending";
 import { finalBreakdowns } from "./scoring";

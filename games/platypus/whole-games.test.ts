@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { makeDealKey } from "../deal";
+import { makeDealKey } from "../engine/deal";
 import { platypus } from "./index";
 import { play, refusal } from "./testing/moves";
 import { forRandomMatches, probeMoves } from "./testing/random-matches";

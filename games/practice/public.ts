@@ -1,7 +1,7 @@
-import { showEvent } from "../events";
-import type { Game, Typed } from "../game";
+import { showEvent } from "../engine/events";
+import type { Game, Typed } from "../engine/game";
+import { type Standing, standingOf } from "../engine/play";
 import { findGame } from "../index";
-import { type Standing, standingOf } from "../play";
 
 // A tutorial's match, with every engine in it. Only the tutorial's page loads this.
 

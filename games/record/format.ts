@@ -1,7 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { z } from "zod";
-import { type FileKind, isObject } from "../json-file";
+import { type FileKind, isObject } from "../input/json-file";
 
 // docs/fairness.md specifies the format. Stored records and other people's checkers depend on each byte.
 

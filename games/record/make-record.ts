@@ -1,8 +1,8 @@
-import { commitTo, drawSeatOrder, makeDealKey } from "../deal";
-import type { Game } from "../game";
-import { formatOf } from "../json-file";
-import { type Entry, standingOf } from "../play";
-import { replay, startPlay } from "../replay";
+import { commitTo, drawSeatOrder, makeDealKey } from "../engine/deal";
+import type { Game } from "../engine/game";
+import { type Entry, standingOf } from "../engine/play";
+import { replay, startPlay } from "../engine/replay";
+import { formatOf } from "../input/json-file";
 import { checksumsOf, type MatchRecord, RECORD_KIND } from "./format";
 
 interface Finished extends Pick<MatchRecord, "ruleset" | "rules" | "startedAt" | "seed" | "salts"> {

@@ -1,10 +1,10 @@
-import { commitTo, drawSeatOrder, makeDealKey } from "../deal";
-import type { Game } from "../game";
+import { commitTo, drawSeatOrder, makeDealKey } from "../engine/deal";
+import type { Game } from "../engine/game";
+import { applyEntry, DEPARTURES, type Play, standingOf } from "../engine/play";
+import { startPlay } from "../engine/replay";
 import { findGame } from "../index";
-import { describeIssues } from "../issues";
-import { checkFormat, isObject, readJsonObject } from "../json-file";
-import { applyEntry, DEPARTURES, type Play, standingOf } from "../play";
-import { startPlay } from "../replay";
+import { describeIssues } from "../input/issues";
+import { checkFormat, isObject, readJsonObject } from "../input/json-file";
 import { checksumsOf, type MatchRecord, RECORD_KIND, recordSchema } from "./format";
 
 const quoted = (value: unknown): string => (JSON.stringify(value) ?? "missing").slice(0, 80);

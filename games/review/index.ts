@@ -1,6 +1,6 @@
-import type { Game, Recollection } from "../game";
-import { type Entry, hasLeft } from "../play";
-import { type MatchSetUp, replay, startPlay } from "../replay";
+import type { Game, Recollection } from "../engine/game";
+import { type Entry, hasLeft } from "../engine/play";
+import { type MatchSetUp, replay, startPlay } from "../engine/replay";
 import { AGES, type Miss, type Review, type Tally } from "./public";
 
 export * from "./public";

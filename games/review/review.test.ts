@@ -2,14 +2,14 @@ import { describe, expect, test } from "vitest";
 import { cascade } from "../cascade";
 import { includesPlace, placesOf, withoutCards } from "../cascade/places";
 import { position as grid, parseMove } from "../cascade/testing/position";
-import { makeDealKey, openStream } from "../deal";
-import { showEvent } from "../events";
+import { makeDealKey, openStream } from "../engine/deal";
+import { showEvent } from "../engine/events";
+import { playEntry, startPlay } from "../engine/replay";
 import { platypus } from "../platypus";
 import { followBoard } from "../platypus/remember-board";
 import { pass, reveal, take } from "../platypus/testing/moves";
 import { position } from "../platypus/testing/position";
 import { wordOf } from "../platypus/tiles";
-import { playEntry, startPlay } from "../replay";
 import { addTallies, recallOf, reviewMatch, shareOf } from "./index";
 
 // Players that always take a known match, and know a face for `span` turns.

@@ -1,9 +1,17 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { root, runTool } from "./run.js";
+import { fail, root, runTool } from "./run.js";
 
-const SHARED = ["package.json", "package-lock.json", "tsconfig.json", "scripts/lib/build.js", "games", "server"];
+const SHARED = [
+  "package.json",
+  "package-lock.json",
+  "tsconfig.json",
+  "scripts/lib/build.js",
+  "games",
+  "messages",
+  "server",
+];
 const NOT_SOURCE = /\.test\.tsx?$|(^|[\\/])(testing|fixtures)([\\/]|$)/;
 
 /** @type {(entry: string) => string[]} */
@@ -37,7 +45,7 @@ async function whenStale({ output, inputs, saying }, make) {
 /** @returns {Promise<void>} */
 export function generateClient() {
   const inputs = ["prisma/schema.prisma", "package-lock.json"];
-  return whenStale({ output: "server/db/generated", inputs, saying: "Generating the database client…" }, () =>
+  return whenStale({ output: "server/platform/db/generated", inputs, saying: "Generating the database client…" }, () =>
     // Generating needs no schema engine; naming any program keeps Prisma from downloading one.
     runTool("prisma/build/index.js", ["generate", "--no-hints"], {
       PRISMA_SCHEMA_ENGINE_BINARY: process.execPath,
@@ -47,13 +55,20 @@ export function generateClient() {
 }
 
 /** @returns {Promise<void>} */
+export async function generateWords() {
+  const { buildWords } = await import("./words/build-words.js");
+  const faults = await buildWords(root);
+  if (faults.length > 0) fail(faults.join("\n"));
+}
+
+/** @returns {Promise<void>} */
 function buildCommand() {
   return whenStale({ output: "dist", inputs: [...SHARED, "cli"], saying: "Building the server…" }, async () => {
     rmSync(path.join(root, "dist"), { recursive: true, force: true });
     const esbuild = await import("esbuild");
     await esbuild.build({
       absWorkingDir: root,
-      entryPoints: { main: "cli/main.ts", "lab-process": "server/lab/lab-process.ts" },
+      entryPoints: { main: "cli/main.ts", "lab-process": "server/workshop/lab/lab-process.ts" },
       outdir: "dist",
       bundle: true,
       splitting: true,
@@ -78,6 +93,7 @@ function buildPages() {
 /** @returns {Promise<void>} */
 export async function build() {
   await generateClient();
+  await generateWords();
   await buildCommand();
   await buildPages();
 }

@@ -1,5 +1,5 @@
-import type { Link, User } from "../db/generated/client";
-import type { Site } from "../site";
+import type { Link, User } from "@/server/platform/db/generated/client";
+import type { Site } from "@/server/platform/site";
 import { deadLink, requireLink } from "./links";
 
 /** Reads a link that was sent about one account. It holds only while the account still has that address. */

@@ -1,6 +1,7 @@
-import { audit } from "../admin/audit";
-import { Refusal } from "../errors";
-import type { Site } from "../site";
+import { audit } from "@/server/platform/audit";
+import { transact } from "@/server/platform/db/transaction";
+import { Refusal } from "@/server/platform/errors";
+import type { Site } from "@/server/platform/site";
 import { issueApiToken } from "./api-tokens";
 import { parseAddress, parseName } from "./identity";
 import { createUser, findOwner, markVerified } from "./users";
@@ -13,7 +14,7 @@ export function addUser(
   const name = parseName(input.name);
   const email = parseAddress(input.email);
   const createdAt = site.now();
-  return site.db.$transaction(async (tx) => {
+  return transact(site, async (tx) => {
     if (await findOwner(tx, email)) throw new Refusal("CONFLICT", `The address ${email} has an account already.`);
     const { id } = await createUser(tx, { name, isAdmin: input.admin ?? false, createdAt });
     // Apart from the name, so that losing a race for the address is not reported as a name that is taken.

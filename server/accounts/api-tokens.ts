@@ -1,6 +1,6 @@
-import type { Db } from "../db/database";
-import { Refusal } from "../errors";
-import { hashToken, newId, newToken } from "../tokens";
+import type { Db } from "@/server/platform/db/database";
+import { Refusal } from "@/server/platform/errors";
+import { hashToken, newId, newToken } from "@/server/platform/tokens";
 
 const MOST_TOKENS = 20;
 

@@ -1,6 +1,9 @@
+import { LRUCache } from "lru-cache";
 import { getToken } from "next-auth/jwt";
-import type { Site } from "../site";
-import { hashToken } from "../tokens";
+import { perSite } from "@/server/platform/per-site";
+import type { Site } from "@/server/platform/site";
+import { SECOND } from "@/server/platform/time";
+import { hashToken } from "@/server/platform/tokens";
 
 export interface Credentials {
   readonly authorization?: string | null;
@@ -56,12 +59,19 @@ export async function authenticate(site: Site, { authorization, cookie }: Creden
   return caller ?? null;
 }
 
+/** By the header that they signed in with. */
+const recentCallers = perSite(({ signals }) => {
+  const callers = new LRUCache<string, Caller>({ max: 10_000, ttl: 5 * SECOND });
+  signals.on("accountChanged", () => callers.clear());
+  return callers;
+});
+
 /** Like `authenticate`, but content with an answer from the last few seconds. */
 export async function recognise(site: Site, credentials: Credentials): Promise<Caller | null> {
   const key = `${credentials.authorization}\n${credentials.cookie}`;
-  const known = site.cache.callers.get(key);
+  const known = recentCallers(site).get(key);
   if (known) return known;
   const caller = await authenticate(site, credentials);
-  if (caller) site.cache.callers.set(key, caller);
+  if (caller) recentCallers(site).set(key, caller);
   return caller;
 }

@@ -1,7 +1,7 @@
-import type { Db } from "../db/database";
-import type { User } from "../db/generated/client";
-import { Refusal } from "../errors";
-import type { Site } from "../site";
+import type { Db } from "@/server/platform/db/database";
+import type { User } from "@/server/platform/db/generated/client";
+import { Refusal } from "@/server/platform/errors";
+import type { Site } from "@/server/platform/site";
 import type { Caller } from "./authenticate";
 import { passwordMatches } from "./passwords";
 

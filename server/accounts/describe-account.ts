@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { hasOptedOut } from "../mail/opt-out";
-import { mailPreferences } from "../mail/preferences";
-import type { Site } from "../site";
+import type { Site } from "@/server/platform/site";
 import type { Caller } from "./authenticate";
+import { mailPreferences } from "./mail-preferences";
+import { hasOptedOut } from "./opt-out";
 
 export const accountView = z.object({
   id: z.string(),

@@ -1,6 +1,7 @@
-import { audit } from "../admin/audit";
-import { Refusal } from "../errors";
-import type { Site } from "../site";
+import { audit } from "@/server/platform/audit";
+import { transact } from "@/server/platform/db/transaction";
+import { Refusal } from "@/server/platform/errors";
+import type { Site } from "@/server/platform/site";
 import type { Caller } from "./authenticate";
 import { issueLink, requireLink, spendLink } from "./links";
 
@@ -11,7 +12,7 @@ export async function issueFirstAdminLink(site: Site): Promise<string | null> {
 }
 
 export async function becomeFirstAdmin(site: Site, caller: Caller, token: string): Promise<void> {
-  await site.db.$transaction(async (tx) => {
+  await transact(site, async (tx) => {
     // Each start prints its own link; of two that are used at once, one must lose.
     await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('first admin'))`;
     await spendLink(tx, await requireLink(tx, site.now(), "firstAdmin", token));

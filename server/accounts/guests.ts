@@ -1,6 +1,7 @@
-import { withinLimits } from "../limits";
-import type { Site } from "../site";
-import { newId } from "../tokens";
+import { transact } from "@/server/platform/db/transaction";
+import { withinLimits } from "@/server/platform/limits";
+import type { Site } from "@/server/platform/site";
+import { newId } from "@/server/platform/tokens";
 import { safeDestination } from "./destination";
 import { parseName } from "./identity";
 import { requireOpenRegistration } from "./registration";
@@ -16,7 +17,7 @@ export function admitGuest(
   const name = input.name === undefined ? "Guest" : `${parseName(input.name)} (guest)`;
   const [id, createdAt] = [newId(), site.now()];
   return withinLimits(site.limits, [["guestsByNetwork", network]], () =>
-    site.db.$transaction(async (tx) => {
+    transact(site, async (tx) => {
       await requireOpenRegistration(tx);
       await tx.user.create({ data: { id, name, nameKey: `(${id})`, isGuest: true, createdAt } });
       return admit(tx, createdAt, id, safeDestination(input.destination));

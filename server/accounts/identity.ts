@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { Refusal } from "../errors";
+import { Refusal } from "@/server/platform/errors";
 
 export const LONGEST_NAME = 32;
 const LONGEST_ADDRESS = 254;

@@ -1,7 +1,8 @@
-import type { Db } from "../db/database";
-import type { Link, User } from "../db/generated/client";
-import { Refusal } from "../errors";
-import type { Site } from "../site";
+import type { Db } from "@/server/platform/db/database";
+import type { Link, User } from "@/server/platform/db/generated/client";
+import { transact } from "@/server/platform/db/transaction";
+import { Refusal } from "@/server/platform/errors";
+import type { Site } from "@/server/platform/site";
 import type { Caller } from "./authenticate";
 import { parseName } from "./identity";
 import { deadLink, requireLink, spendLink } from "./links";
@@ -44,7 +45,7 @@ export function signInWithLink(
   input: { token: string; name?: string },
 ): Promise<Admission> {
   const now = site.now();
-  return site.db.$transaction(async (tx) => {
+  return transact(site, async (tx) => {
     const link = await requireLink(tx, now, "signIn", input.token);
     await spendLink(tx, link);
     const { email, user } = await findAccount(tx, link, caller);

@@ -1,8 +1,8 @@
-import type { Db } from "../db/database";
-import type { Link, LinkPurpose } from "../db/generated/client";
-import { Refusal } from "../errors";
-import { after, DAY, HOUR, MINUTE } from "../time";
-import { hashToken, newToken } from "../tokens";
+import type { Db } from "@/server/platform/db/database";
+import type { Link, LinkPurpose } from "@/server/platform/db/generated/client";
+import { Refusal } from "@/server/platform/errors";
+import { after, DAY, HOUR, MINUTE } from "@/server/platform/time";
+import { hashToken, newToken } from "@/server/platform/tokens";
 
 export const LINK_LIFETIMES: Readonly<Record<LinkPurpose, number>> = {
   signIn: 15 * MINUTE,

@@ -1,6 +1,6 @@
 import { hash, verify } from "@node-rs/argon2";
-import { Refusal } from "../errors";
-import { newToken } from "../tokens";
+import { Refusal } from "@/server/platform/errors";
+import { newToken } from "@/server/platform/tokens";
 
 const SHORTEST = 8;
 const LONGEST = 256;

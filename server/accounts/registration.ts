@@ -1,5 +1,5 @@
-import type { Db } from "../db/database";
-import { Refusal } from "../errors";
+import type { Db } from "@/server/platform/db/database";
+import { Refusal } from "@/server/platform/errors";
 
 export const isRegistrationOpen = async (db: Db): Promise<boolean> =>
   (await db.siteState.count({ where: { isRegistrationOpen: true } })) > 0;

@@ -1,8 +1,9 @@
-import { Refusal } from "../errors";
-import { enqueue } from "../jobs/queue";
-import { type Charge, withinLimits } from "../limits";
-import { mailJob } from "../mail/kinds";
-import type { Site } from "../site";
+import { transact } from "@/server/platform/db/transaction";
+import { Refusal } from "@/server/platform/errors";
+import { enqueue } from "@/server/platform/jobs/queue";
+import { type Charge, withinLimits } from "@/server/platform/limits";
+import type { Site } from "@/server/platform/site";
+import { accountMailJob } from "./account-mail";
 import type { Caller } from "./authenticate";
 import { confirmIdentity } from "./check-password";
 import { safeDestination } from "./destination";
@@ -21,7 +22,7 @@ export async function requestLink(
   input: { email: string; destination?: string },
 ): Promise<void> {
   const email = parseAddress(input.email);
-  const job = mailJob({ type, email, destination: safeDestination(input.destination) }, site.now());
+  const job = accountMailJob({ type, email, destination: safeDestination(input.destination) }, site.now());
   await withinLimits(site.limits, mailCharges(network, email), () => enqueue(site.db, [job]));
   site.signals.emit("jobsQueued");
 }
@@ -37,10 +38,10 @@ export async function requestVerification(
   if (email === caller.email) throw new Refusal("CONFLICT", "Your address is confirmed already.");
   if (caller.email) await confirmIdentity(site, network, caller, input.password ?? "");
   await withinLimits(site.limits, [["verificationsByUser", caller.id], ...mailCharges(network, email)], () =>
-    site.db.$transaction(async (tx) => {
+    transact(site, async (tx) => {
       await tx.user.updateMany({ where: { id: caller.id, email: caller.email }, data: { unverifiedEmail: email } });
       await tx.link.deleteMany({ where: { userId: caller.id, email: { not: email } } });
-      await enqueue(tx, [mailJob({ type: "verify", userId: caller.id, email, destination: "/" }, site.now())]);
+      await enqueue(tx, [accountMailJob({ type: "verify", userId: caller.id, email, destination: "/" }, site.now())]);
     }),
   );
   site.signals.emit("jobsQueued");

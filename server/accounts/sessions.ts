@@ -1,8 +1,9 @@
-import type { Db } from "../db/database";
-import { Refusal } from "../errors";
-import type { Site } from "../site";
-import { after, DAY } from "../time";
-import { newToken } from "../tokens";
+import type { Db } from "@/server/platform/db/database";
+import { transact } from "@/server/platform/db/transaction";
+import { Refusal } from "@/server/platform/errors";
+import type { Site } from "@/server/platform/site";
+import { after, DAY } from "@/server/platform/time";
+import { newToken } from "@/server/platform/tokens";
 import { adoptGuest } from "./adopt-guest";
 import { deadLink, issueLink, requireLink, spendLink } from "./links";
 import { describeDevice } from "./ways-in";
@@ -25,12 +26,12 @@ export async function admit(db: Db, now: Date, userId: string, destination: stri
 /** Returns the new session's id. It replaces the one that the browser had, if any. */
 export function startSession(site: Site, ticket: string, replaces: string | null, userAgent = ""): Promise<string> {
   const now = site.now();
-  return site.db.$transaction(async (tx) => {
+  return transact(site, async (tx) => {
     const link = await requireLink(tx, now, "ticket", ticket);
     if (!link.userId) throw deadLink();
     await spendLink(tx, link);
     if (replaces) {
-      await adoptGuest(tx, replaces, link.userId, now);
+      await adoptGuest(site, tx, replaces, link.userId);
       await endSession(tx, replaces);
     }
     const data = {

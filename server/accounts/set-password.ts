@@ -1,4 +1,5 @@
-import type { Site } from "../site";
+import { transact } from "@/server/platform/db/transaction";
+import type { Site } from "@/server/platform/site";
 import { requireAccountLink } from "./account-link";
 import type { Caller } from "./authenticate";
 import { checkPassword, holdPassword, notCurrent } from "./check-password";
@@ -11,7 +12,7 @@ import { markVerified, personalWords } from "./users";
 export async function resetPassword(site: Site, input: { token: string; password: string }): Promise<Admission> {
   const { link, user, email } = await requireAccountLink(site, "reset", input.token);
   const passwordHash = await hashNewPassword(input.password, personalWords(user));
-  return site.db.$transaction(async (tx) => {
+  return transact(site, async (tx) => {
     await spendLink(tx, link);
     // Whoever made an unconfirmed account may not be the address's owner.
     if (!user.email) await tx.apiToken.deleteMany({ where: { userId: user.id } });
@@ -34,7 +35,7 @@ export async function changePassword(
     throw notCurrent();
   }
   const passwordHash = await hashNewPassword(input.password, personalWords(user));
-  await site.db.$transaction(async (tx) => {
+  await transact(site, async (tx) => {
     if (!(await holdPassword(tx, user))) throw notCurrent();
     await tx.user.update({ where: { id: user.id }, data: { passwordHash } });
     await endAllSessions(tx, user.id, caller.sessionId);

@@ -1,7 +1,8 @@
-import type { Db } from "../db/database";
-import type { User } from "../db/generated/client";
-import { Refusal } from "../errors";
-import type { Site } from "../site";
+import type { Db } from "@/server/platform/db/database";
+import type { User } from "@/server/platform/db/generated/client";
+import { transact } from "@/server/platform/db/transaction";
+import { Refusal } from "@/server/platform/errors";
+import type { Site } from "@/server/platform/site";
 import { checkPassword, holdPassword } from "./check-password";
 import { safeDestination } from "./destination";
 import { asAddress, nameKey } from "./identity";
@@ -28,7 +29,7 @@ export async function signInWithPassword(
   const candidates = await findCandidates(site.db, login);
   const user = await checkPassword(site, { network, login, password: input.password }, candidates);
   if (!user) throw noMatch();
-  return site.db.$transaction(async (tx) => {
+  return transact(site, async (tx) => {
     if (!(await holdPassword(tx, user))) throw noMatch();
     return admit(tx, site.now(), user.id, safeDestination(input.destination));
   });

@@ -1,7 +1,8 @@
-import { enqueue } from "../jobs/queue";
-import { withinLimits } from "../limits";
-import { mailJob } from "../mail/kinds";
-import type { Site } from "../site";
+import { transact } from "@/server/platform/db/transaction";
+import { enqueue } from "@/server/platform/jobs/queue";
+import { withinLimits } from "@/server/platform/limits";
+import type { Site } from "@/server/platform/site";
+import { accountMailJob } from "./account-mail";
 import { safeDestination } from "./destination";
 import { parseAddress, parseName } from "./identity";
 import { hashNewPassword } from "./passwords";
@@ -31,9 +32,9 @@ export async function signUp(site: Site, network: string, input: SignUp): Promis
     site.limits,
     [["signUpByNetwork", network], ...mailCharges(network, email)],
     () =>
-      site.db.$transaction(async (tx) => {
+      transact(site, async (tx) => {
         const user = await createUser(tx, { name, unverifiedEmail: email, passwordHash, createdAt: now });
-        await enqueue(tx, [mailJob({ type: "verify", userId: user.id, email, destination }, now)]);
+        await enqueue(tx, [accountMailJob({ type: "verify", userId: user.id, email, destination }, now)]);
         return admit(tx, now, user.id, destination);
       }),
   );

@@ -1,7 +1,7 @@
-import { type Db, isUniqueViolation } from "../db/database";
-import type { User } from "../db/generated/client";
-import { Refusal } from "../errors";
-import { newId } from "../tokens";
+import { type Db, isUniqueViolation } from "@/server/platform/db/database";
+import type { User } from "@/server/platform/db/generated/client";
+import { Refusal } from "@/server/platform/errors";
+import { newId } from "@/server/platform/tokens";
 import { nameKey } from "./identity";
 
 type NewUser = Pick<User, "name" | "createdAt"> & Partial<Pick<User, "unverifiedEmail" | "passwordHash" | "isAdmin">>;

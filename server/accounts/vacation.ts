@@ -1,8 +1,9 @@
-import type { Db } from "../db/database";
-import { Refusal } from "../errors";
-import { LIVE_BELOW_SECONDS } from "../matches/deadlines";
-import type { Site } from "../site";
-import { after, DAY } from "../time";
+import type { Db } from "@/server/platform/db/database";
+import { transact } from "@/server/platform/db/transaction";
+import { Refusal } from "@/server/platform/errors";
+import type { Site } from "@/server/platform/site";
+import { after, DAY } from "@/server/platform/time";
+import { vacationChanged } from "./events";
 
 export const VACATION_DAYS_A_YEAR = 30;
 
@@ -12,32 +13,20 @@ export async function vacationDaysLeft(db: Db, userId: string, now: Date): Promi
   return VACATION_DAYS_A_YEAR - ((await db.vacation.aggregate({ where, _sum: { days: true } }))._sum.days ?? 0);
 }
 
-/**
- * Moves the user's running clocks along with the end of their vacation. Every match of theirs gets a new revision, so
- * that a move in flight, which would hand them the turn, reads their vacation again.
- */
 async function changeVacation(
   site: Site,
   userId: string,
   plan: (tx: Db, until: Date | null) => Promise<Date>,
 ): Promise<void> {
   const now = site.now();
-  const changed = await site.db.$transaction(async (tx) => {
+  await transact(site, async (tx) => {
     const [user] = await tx.$queryRaw<{ until: Date | null }[]>`
       SELECT "vacationUntil" AS until FROM "User" WHERE id = ${userId} FOR NO KEY UPDATE`;
     const before = user?.until && user.until > now ? user.until : null;
     const vacationUntil = await plan(tx, before);
     await tx.user.update({ where: { id: userId }, data: { vacationUntil } });
-    const shift = vacationUntil.getTime() - (before ?? now).getTime();
-    return tx.$queryRaw<{ id: string; revision: number }[]>`
-      UPDATE "Match" m SET revision = revision + 1, "dueAt" = ${now.toISOString()}::timestamptz,
-        "deadlineAt" = "deadlineAt" + CASE WHEN m.turn = s.number THEN ${shift}::float8 ELSE 0 END * interval '1 millisecond'
-      FROM "Seat" s
-      WHERE s."userId" = ${userId} AND s.status = 'playing' AND m.id = s."matchId" AND m.status = 'playing'
-        AND m."seatCount" > 1 AND m."turnSeconds" >= ${LIVE_BELOW_SECONDS}
-      RETURNING m.id, m.revision`;
+    await vacationChanged.publish(site, tx, { userId, shiftMs: vacationUntil.getTime() - (before ?? now).getTime() });
   });
-  for (const { id, revision } of changed) site.signals.emit("matchChanged", id, revision);
 }
 
 export function startVacation(site: Site, userId: string, days: number): Promise<void> {

@@ -1,8 +1,9 @@
-import { Refusal } from "../errors";
-import { enqueue } from "../jobs/queue";
-import { mailJob } from "../mail/kinds";
-import type { Site } from "../site";
+import { transact } from "@/server/platform/db/transaction";
+import { Refusal } from "@/server/platform/errors";
+import { enqueue } from "@/server/platform/jobs/queue";
+import type { Site } from "@/server/platform/site";
 import { requireAccountLink } from "./account-link";
+import { accountMailJob } from "./account-mail";
 import type { Caller } from "./authenticate";
 import { checkPassword } from "./check-password";
 import { spendLink } from "./links";
@@ -24,12 +25,12 @@ export async function verifyAddress(
     const proved = password && (await checkPassword(site, { network, login: user.nameKey, password }, [user]));
     if (!proved) throw new Refusal("UNAUTHORIZED", `Give the password that you chose for ${user.name}.`);
   }
-  return site.db.$transaction(async (tx) => {
+  return transact(site, async (tx) => {
     await spendLink(tx, link);
     await markVerified(tx, user.id, email);
     await tx.link.deleteMany({ where: { userId: user.id, purpose: "verify" } });
     if (user.email)
-      await enqueue(tx, [mailJob({ type: "addressChanged", email: user.email, name: user.name }, site.now())]);
+      await enqueue(tx, [accountMailJob({ type: "addressChanged", email: user.email, name: user.name }, site.now())]);
     return admit(tx, site.now(), user.id, link.destination);
   });
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Site } from "../site";
+import type { Site } from "@/server/platform/site";
 import type { Caller } from "./authenticate";
 
 const wayIn = z.object({ id: z.string(), name: z.string(), createdAt: z.string(), isThisOne: z.boolean() });

@@ -1,11 +1,12 @@
 import { z } from "zod";
-import type { Caller } from "../accounts/authenticate";
-import type { Db } from "../db/database";
-import { messageOf, Refusal } from "../errors";
-import { deliver } from "../mail/deliver";
-import type { Site } from "../site";
-import { newId } from "../tokens";
-import { audit } from "./audit";
+import type { Caller } from "@/server/accounts/authenticate";
+import { deliver } from "@/server/notifications/channels/email/deliver";
+import { audit } from "@/server/platform/audit";
+import type { Db } from "@/server/platform/db/database";
+import { transact } from "@/server/platform/db/transaction";
+import { messageOf, Refusal } from "@/server/platform/errors";
+import type { Site } from "@/server/platform/site";
+import { newId } from "@/server/platform/tokens";
 
 const SHOWN = 100;
 
@@ -39,7 +40,7 @@ export async function listMailQueue(db: Db): Promise<MailQueue> {
 
 /** One failed email, or all of them. One that is being tried at this moment has no error, and is left alone. */
 export async function retryMail(site: Site, admin: Caller, id: string | undefined): Promise<void> {
-  await site.db.$transaction(async (tx) => {
+  await transact(site, async (tx) => {
     const { count } = await tx.job.updateMany({
       where: { id, kind: "mail", lastError: { not: null } },
       data: { runAt: site.now(), failedAt: null, lastError: null, attempts: 0 },

@@ -1,11 +1,13 @@
 import { z } from "zod";
-import type { Caller } from "../accounts/authenticate";
-import { nameKey } from "../accounts/identity";
-import { endAllSessions } from "../accounts/sessions";
-import type { Db } from "../db/database";
-import { Refusal } from "../errors";
-import type { Site } from "../site";
-import { audit } from "./audit";
+import type { Caller } from "@/server/accounts/authenticate";
+import { nameKey } from "@/server/accounts/identity";
+import { requireAnotherAdmin } from "@/server/accounts/last-admin";
+import { endAllSessions } from "@/server/accounts/sessions";
+import { audit } from "@/server/platform/audit";
+import type { Db } from "@/server/platform/db/database";
+import { transact } from "@/server/platform/db/transaction";
+import { Refusal } from "@/server/platform/errors";
+import type { Site } from "@/server/platform/site";
 
 const SHOWN = 50;
 
@@ -33,15 +35,6 @@ export async function findUsers(db: Db, search: string): Promise<UserRow[]> {
   return rows.map((row) => ({ ...row, createdAt: row.createdAt.toISOString() }));
 }
 
-/** Holds a lock until `tx` ends, so that two admins cannot remove each other at once. */
-export async function requireAnotherAdmin(tx: Db, leavingId: string): Promise<void> {
-  await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('admins'))`;
-  const admins = await tx.user.findMany({ where: { isAdmin: true, suspendedAt: null }, select: { id: true } });
-  if (admins.length === 1 && admins[0]?.id === leavingId) {
-    throw new Refusal("CONFLICT", "That would leave the site with no admin. Make somebody else one first.");
-  }
-}
-
 export const USER_CHANGES = ["grantAdmin", "removeAdmin", "suspend", "reinstate"] as const;
 
 export async function changeUser(
@@ -50,7 +43,7 @@ export async function changeUser(
   id: string,
   change: (typeof USER_CHANGES)[number],
 ): Promise<void> {
-  await site.db.$transaction(async (tx) => {
+  await transact(site, async (tx) => {
     const user = await tx.user.findUnique({ where: { id } });
     if (!user) throw new Refusal("NOT_FOUND", "There is no such account.");
     if (change === "removeAdmin" || change === "suspend") await requireAnotherAdmin(tx, id);

@@ -1,11 +1,12 @@
 import { z } from "zod";
-import type { Caller } from "../accounts/authenticate";
-import { isRegistrationOpen } from "../accounts/registration";
-import { isLoopback } from "../config";
-import { Refusal } from "../errors";
-import { callOff } from "../matches/manage-table";
-import type { Site } from "../site";
-import { audit } from "./audit";
+import type { Caller } from "@/server/accounts/authenticate";
+import { isRegistrationOpen } from "@/server/accounts/registration";
+import { callOff } from "@/server/matches/lobby/manage-table";
+import { audit } from "@/server/platform/audit";
+import { isLoopback } from "@/server/platform/config";
+import { transact } from "@/server/platform/db/transaction";
+import { Refusal } from "@/server/platform/errors";
+import type { Site } from "@/server/platform/site";
 
 const SHOWN = 50;
 
@@ -87,14 +88,14 @@ export async function describeSite(site: Site): Promise<Overview> {
 }
 
 export async function setRegistration(site: Site, admin: Caller, isOpen: boolean): Promise<void> {
-  await site.db.$transaction(async (tx) => {
+  await transact(site, async (tx) => {
     await tx.siteState.updateMany({ data: { isRegistrationOpen: isOpen } });
     await audit(site, tx, admin, `${isOpen ? "Opened" : "Closed"} registration.`);
   });
 }
 
 export async function closeReport(site: Site, admin: Caller, id: string): Promise<void> {
-  await site.db.$transaction(async (tx) => {
+  await transact(site, async (tx) => {
     const report = await tx.report.findFirst({ where: { id, closedAt: null }, include: { reported: true } });
     if (!report) throw new Refusal("NOT_FOUND", "There is no such open report.");
     await tx.report.update({ where: { id }, data: { closedAt: site.now() } });
@@ -105,7 +106,7 @@ export async function closeReport(site: Site, admin: Caller, id: string): Promis
 /** It counts for nobody, and its tiles stay hidden. `typed` is the match's id or its address. */
 export async function cancelAnyMatch(site: Site, admin: Caller, typed: string): Promise<void> {
   const id = /\/m\/(\w+)/.exec(typed)?.[1] ?? typed;
-  const revision = await site.db.$transaction(async (tx) => {
+  const revision = await transact(site, async (tx) => {
     const [match] = await tx.match.updateManyAndReturn({
       where: { id, OR: [{ status: { in: ["open", "playing"] } }, { brokenAt: { not: null } }] },
       data: { revision: { increment: 1 } },

@@ -1,15 +1,15 @@
 import { z } from "zod";
-import { requireAccountLink } from "../accounts/account-link";
-import { accountView, describeAccount } from "../accounts/describe-account";
-import { becomeFirstAdmin } from "../accounts/first-admin";
-import { admitGuest } from "../accounts/guests";
-import { describeSignInLink, signInWithLink } from "../accounts/link-sign-in";
-import { requestLink, requestVerification } from "../accounts/request-mail";
-import { endAllSessions } from "../accounts/sessions";
-import { changePassword, resetPassword } from "../accounts/set-password";
-import { signInWithPassword } from "../accounts/sign-in";
-import { signUp } from "../accounts/sign-up";
-import { verifyAddress } from "../accounts/verify-address";
+import { requireAccountLink } from "@/server/accounts/account-link";
+import { accountView, describeAccount } from "@/server/accounts/describe-account";
+import { becomeFirstAdmin } from "@/server/accounts/first-admin";
+import { admitGuest } from "@/server/accounts/guests";
+import { describeSignInLink, signInWithLink } from "@/server/accounts/link-sign-in";
+import { requestLink, requestVerification } from "@/server/accounts/request-mail";
+import { endAllSessions } from "@/server/accounts/sessions";
+import { changePassword, resetPassword } from "@/server/accounts/set-password";
+import { signInWithPassword } from "@/server/accounts/sign-in";
+import { signUp } from "@/server/accounts/sign-up";
+import { verifyAddress } from "@/server/accounts/verify-address";
 import { destination, done, text, token } from "./fields";
 import { anybody, maybeSignedIn, member, router, signedIn, signedInOnSite } from "./trpc";
 

@@ -1,13 +1,14 @@
 import { z } from "zod";
-import { auditPage, listAudit } from "../admin/audit";
-import { listMailQueue, mailQueue, retryMail, sendTestMail } from "../admin/mail-queue";
-import { changeUser, findUsers, USER_CHANGES, userRow } from "../admin/manage-users";
-import { cancelAnyMatch, closeReport, describeSite, overview, setRegistration } from "../admin/overview";
-import { cancelLabRun, getLabRun, labRun, startLabRun } from "../lab/runs";
-import { labTask } from "../lab/task";
-import { matchView } from "../matches/schemas";
-import { setRulesetRole, tryDraft } from "../rulesets/publish";
-import { checkRules, discardDraft, openWorkbench, rulesCheck, saveDraft, workbench } from "../rulesets/workbench";
+import { listMailQueue, mailQueue, retryMail, sendTestMail } from "@/server/admin/mail-queue";
+import { changeUser, findUsers, USER_CHANGES, userRow } from "@/server/admin/manage-users";
+import { cancelAnyMatch, closeReport, describeSite, overview, setRegistration } from "@/server/admin/overview";
+import { matchView } from "@/server/matches/views/schemas";
+import { auditPage, listAudit } from "@/server/platform/audit";
+import { setRulesetRole } from "@/server/rulesets/publish";
+import { checkRules, discardDraft, openWorkbench, rulesCheck, saveDraft, workbench } from "@/server/rulesets/workbench";
+import { cancelLabRun, getLabRun, labRun, startLabRun } from "@/server/workshop/lab/runs";
+import { labTask } from "@/server/workshop/lab/task";
+import { tryDraft } from "@/server/workshop/try-draft";
 import { byId, done, gameId, id, rulesetText, text } from "./fields";
 import { adminOnly, router } from "./trpc";
 

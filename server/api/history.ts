@@ -1,12 +1,12 @@
 import { z } from "zod";
 import type { Review } from "@/games/review";
-import { Result } from "../db/generated/enums";
-import { browseHistory } from "../history/browse";
-import { loadPastMatch, reviewOf } from "../history/look-back";
-import { memoryTrend, traceMemory } from "../history/memory-trend";
-import { matchReplay, replayMatch } from "../history/replay";
-import { matchPage } from "../matches/schemas";
-import { leaderboard, PERIODS, rankByRating, rankDaily, rankSoloRuns } from "../ratings/leaderboards";
+import { browseHistory } from "@/server/history/browse";
+import { loadPastMatch, reviewOf } from "@/server/history/look-back";
+import { memoryTrend, traceMemory } from "@/server/history/memory-trend";
+import { matchReplay, replayMatch } from "@/server/history/replay";
+import { matchPage } from "@/server/matches/views/schemas";
+import { Result } from "@/server/platform/db/generated/enums";
+import { leaderboard, PERIODS, rankByRating, rankDaily, rankSoloRuns } from "@/server/ratings/leaderboards";
 import { count, day, gameId, id, page, pastMatch, text } from "./fields";
 import { anybody, maybeSignedIn, router, signedIn } from "./trpc";
 

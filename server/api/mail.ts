@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { isLoopback } from "../config";
-import { Refusal } from "../errors";
-import { hasOptedOut, readUnsubscribeToken, setWantsMail } from "../mail/opt-out";
+import { hasOptedOut, readUnsubscribeToken, setWantsMail } from "@/server/accounts/opt-out";
+import { isLoopback } from "@/server/platform/config";
+import { Refusal } from "@/server/platform/errors";
 import { done, token } from "./fields";
 import { anybody, router, signedIn } from "./trpc";
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { listBlocked, setBlocked } from "../people/blocks";
-import { describePlayer, listRecentOpponents, profile } from "../people/profile";
-import { reportPlayer } from "../people/report-player";
+import { describePlayer, listRecentOpponents, profile } from "@/server/history/profile";
+import { listBlocked, setBlocked } from "@/server/people/blocks";
+import { reportPlayer } from "@/server/people/report-player";
 import { done, id, text, words } from "./fields";
 import { router, signedIn } from "./trpc";
 

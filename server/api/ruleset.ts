@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { getRuleset, listRulesets, listVersions } from "../rulesets/list-rulesets";
-import { publishRuleset } from "../rulesets/publish";
-import { requireGame } from "../rulesets/require-game";
-import { rulesetSummary } from "../rulesets/schemas";
+import { getRuleset, listRulesets, listVersions } from "@/server/rulesets/list-rulesets";
+import { publishRuleset } from "@/server/rulesets/publish";
+import { requireGame } from "@/server/rulesets/require-game";
+import { rulesetSummary } from "@/server/rulesets/schemas";
 import { gameId, id, rulesetText } from "./fields";
 import { adminOnly, anybody, router } from "./trpc";
 

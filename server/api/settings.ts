@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { issueApiToken } from "../accounts/api-tokens";
-import { deleteAccount } from "../accounts/delete-account";
-import { parseName } from "../accounts/identity";
-import { renameUser } from "../accounts/users";
-import { endVacation, startVacation, VACATION_DAYS_A_YEAR, vacationDaysLeft } from "../accounts/vacation";
-import { closeWayIn, listWaysIn, waysIn } from "../accounts/ways-in";
-import { withinLimits } from "../limits";
-import { mailPreferences } from "../mail/preferences";
+import { issueApiToken } from "@/server/accounts/api-tokens";
+import { deleteAccount } from "@/server/accounts/delete-account";
+import { parseName } from "@/server/accounts/identity";
+import { mailPreferences } from "@/server/accounts/mail-preferences";
+import { renameUser } from "@/server/accounts/users";
+import { endVacation, startVacation, VACATION_DAYS_A_YEAR, vacationDaysLeft } from "@/server/accounts/vacation";
+import { closeWayIn, listWaysIn, waysIn } from "@/server/accounts/ways-in";
+import { withinLimits } from "@/server/platform/limits";
 import { byId, done, text, words } from "./fields";
 import { member, router, signedInOnSite } from "./trpc";
 

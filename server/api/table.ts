@@ -1,20 +1,27 @@
 import { z } from "zod";
 import { STRENGTHS } from "@/games/bots";
+import { dailyStatus, describeDaily, playDaily } from "@/server/challenges/daily";
 import {
   acceptInvitation,
   declineByLink,
   declineInvitation,
   joinMatch,
   previewInvitation,
-} from "../matches/answer-invitation";
-import { createMatch } from "../matches/create-match";
-import { dailyStatus, describeDaily, playDaily } from "../matches/daily";
-import { PACE_SECONDS } from "../matches/deadlines";
-import { invite, withdrawInvitation } from "../matches/invite";
-import { addBot, cancelMatch, leaveMatch, removePlayer, renewLink, startEarly } from "../matches/manage-table";
-import { listPublicTables, publicTables } from "../matches/public-tables";
-import { rematch } from "../matches/rematch";
-import { invitePreview, matchView, recallMode } from "../matches/schemas";
+} from "@/server/matches/lobby/answer-invitation";
+import { createMatch } from "@/server/matches/lobby/create-match";
+import { invite, withdrawInvitation } from "@/server/matches/lobby/invite";
+import {
+  addBot,
+  cancelMatch,
+  leaveMatch,
+  removePlayer,
+  renewLink,
+  startEarly,
+} from "@/server/matches/lobby/manage-table";
+import { listPublicTables, publicTables } from "@/server/matches/lobby/public-tables";
+import { rematch } from "@/server/matches/lobby/rematch";
+import { PACE_SECONDS } from "@/server/matches/store/deadlines";
+import { invitePreview, matchView, recallMode } from "@/server/matches/views/schemas";
 import { byId, done, gameId, id, text, token } from "./fields";
 import { anybody, maybeSignedIn, signedIn } from "./trpc";
 

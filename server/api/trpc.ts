@@ -1,11 +1,11 @@
 import { getTRPCErrorFromUnknown, initTRPC, TRPCError } from "@trpc/server";
 import { ZodError } from "zod";
-import { describeIssues } from "@/games/issues";
-import { authenticate, type Caller, type Credentials, recognise } from "../accounts/authenticate";
-import { isOutage } from "../db/database";
-import { Refusal } from "../errors";
-import type { Hub } from "../live/hub";
-import type { Site } from "../site";
+import { describeIssues } from "@/games/input/issues";
+import { authenticate, type Caller, type Credentials, recognise } from "@/server/accounts/authenticate";
+import type { Hub } from "@/server/matches/live/hub";
+import { isOutage } from "@/server/platform/db/database";
+import { Refusal } from "@/server/platform/errors";
+import type { Site } from "@/server/platform/site";
 
 export interface Context {
   readonly site: Site;
@@ -19,7 +19,7 @@ export interface Context {
 /** What the caller is told of an error. Anything that we did not mean to say is left out. */
 export function explainError(error: TRPCError): TRPCError {
   const { cause } = error;
-  if (cause instanceof Refusal) return new TRPCError({ code: cause.code, message: cause.message });
+  if (cause instanceof Refusal) return new TRPCError({ code: cause.code, message: cause.message, cause });
   if (isOutage(cause)) {
     return new TRPCError({
       code: "SERVICE_UNAVAILABLE",
@@ -33,7 +33,14 @@ export function explainError(error: TRPCError): TRPCError {
   return cause instanceof ZodError ? new TRPCError({ code: error.code, message: describeIssues(cause) }) : error;
 }
 
-const t = initTRPC.context<Context>().create({ isDev: false });
+const t = initTRPC.context<Context>().create({
+  isDev: false,
+  // `message` is for scripts and stays English. `text` is the same for a person to read.
+  errorFormatter({ shape, error: { cause } }) {
+    const reason = cause instanceof Refusal ? cause.reason : undefined;
+    return { ...shape, data: { ...shape.data, key: reason?.key, params: reason?.params, text: shape.message } };
+  },
+});
 
 export const { router, createCallerFactory } = t;
 

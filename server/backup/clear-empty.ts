@@ -1,6 +1,6 @@
 import pg from "pg";
-import type { Migration } from "../db/migrate";
-import { SetupError } from "../errors";
+import type { Migration } from "@/server/platform/db/migrate";
+import { SetupError } from "@/server/platform/errors";
 import { HISTORY_TABLE, listAppliedMigrations, listObjects, type SchemaObject } from "./catalogue";
 
 /** A site that has only been started holds rulesets and bookkeeping, but nothing in these. */

@@ -1,9 +1,9 @@
 import pg from "pg";
-import { version as release } from "../../package.json";
-import type { Connection } from "../db/database";
-import { PRISMA_ADVISORY_LOCK } from "../db/migrate";
-import { SetupError } from "../errors";
-import { newId } from "../tokens";
+import { version as release } from "@/package.json";
+import type { Connection } from "@/server/platform/db/database";
+import { PRISMA_ADVISORY_LOCK } from "@/server/platform/db/migrate";
+import { SetupError } from "@/server/platform/errors";
+import { newId } from "@/server/platform/tokens";
 import { listAppliedMigrations, listSequences, listTables } from "./catalogue";
 import { type Entry, encodeBackup, FORMAT, FORMAT_VERSION, type Header, type Row } from "./format";
 

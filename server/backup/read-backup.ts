@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { createReadStream } from "node:fs";
 import { open } from "node:fs/promises";
 import { createInterface } from "node:readline";
-import { codeOf, SetupError } from "../errors";
+import { codeOf, SetupError } from "@/server/platform/errors";
 import { checksumLine, type Entry, entrySchema, FORMAT, FORMAT_VERSION, type Header, headerSchema } from "./format";
 
 const LONGEST_HEADER = 1024 * 1024;

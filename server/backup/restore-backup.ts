@@ -1,8 +1,14 @@
 import type pg from "pg";
-import type { Config } from "../config";
-import { connect } from "../db/database";
-import { applyMigrations, CREATE_HISTORY, type Migration, PRISMA_ADVISORY_LOCK, readMigrations } from "../db/migrate";
-import { messageOf, SetupError } from "../errors";
+import type { Config } from "@/server/platform/config";
+import { connect } from "@/server/platform/db/database";
+import {
+  applyMigrations,
+  CREATE_HISTORY,
+  type Migration,
+  PRISMA_ADVISORY_LOCK,
+  readMigrations,
+} from "@/server/platform/db/migrate";
+import { messageOf, SetupError } from "@/server/platform/errors";
 import { clearEmptyDatabase } from "./clear-empty";
 import type { Header } from "./format";
 import { loadEntries } from "./load";

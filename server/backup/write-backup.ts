@@ -1,10 +1,10 @@
 import { existsSync, rmSync } from "node:fs";
 import { open, rename, writeFile } from "node:fs/promises";
 import path from "node:path";
-import type { Config } from "../config";
-import { codeOf, messageOf, SetupError } from "../errors";
-import { withDump } from "../operations";
-import { newId } from "../tokens";
+import { withDump } from "@/server/operations";
+import type { Config } from "@/server/platform/config";
+import { codeOf, messageOf, SetupError } from "@/server/platform/errors";
+import { newId } from "@/server/platform/tokens";
 
 async function syncFolder(folder: string): Promise<void> {
   // Windows cannot open a folder.

@@ -1,11 +1,11 @@
-import type { Caller } from "../accounts/authenticate";
-import { nameKey } from "../accounts/identity";
-import { Prisma, Result } from "../db/generated/client";
-import { Refusal } from "../errors";
-import { afterCursor, pageOfMatches } from "../matches/list-matches";
-import type { MatchPage } from "../matches/schemas";
-import type { Site } from "../site";
-import { endOfDay } from "../time";
+import type { Caller } from "@/server/accounts/authenticate";
+import { nameKey } from "@/server/accounts/identity";
+import { afterCursor, pageOfMatches } from "@/server/matches/views/list-matches";
+import type { MatchPage } from "@/server/matches/views/schemas";
+import { Prisma, Result } from "@/server/platform/db/generated/client";
+import { Refusal } from "@/server/platform/errors";
+import type { Site } from "@/server/platform/site";
+import { endOfDay } from "@/server/platform/time";
 
 export interface HistoryQuery {
   readonly game?: string;

@@ -1,11 +1,11 @@
 import { stringify } from "csv-stringify/sync";
-import type { Caller } from "../accounts/authenticate";
-import { matchUrl } from "../mail/recipients";
-import { reloadMatch } from "../matches/access";
-import { isOpened } from "../matches/recall";
-import { resultFor } from "../matches/record-result";
-import type { MatchSummary } from "../matches/schemas";
-import type { Site } from "../site";
+import type { Caller } from "@/server/accounts/authenticate";
+import { resultFor } from "@/server/matches/store/record-result";
+import { reloadMatch } from "@/server/matches/views/access";
+import { isOpened } from "@/server/matches/views/recall";
+import type { MatchSummary } from "@/server/matches/views/schemas";
+import { matchUrl } from "@/server/notifications/channels/email/recipients";
+import type { Site } from "@/server/platform/site";
 import { browseHistory } from "./browse";
 import { exportMatch } from "./look-back";
 

@@ -1,16 +1,16 @@
 import { type MatchRecord, makeRecord } from "@/games/record";
 import { type Review, reviewMatch } from "@/games/review";
-import type { Caller } from "../accounts/authenticate";
-import { Refusal } from "../errors";
-import { reloadMatch } from "../matches/access";
-import { changeAsPlayer } from "../matches/change-table";
-import { readEntries, setUpOf } from "../matches/read-log";
-import { isOpened } from "../matches/recall";
-import { loadCurrentMatch } from "../matches/run-clock";
-import type { MatchView } from "../matches/schemas";
-import { nameOf, type StoredMatch, saltsOf } from "../matches/stored-match";
-import type { Site } from "../site";
-import { newToken } from "../tokens";
+import type { Caller } from "@/server/accounts/authenticate";
+import { loadCurrentMatch } from "@/server/matches/clock/run-clock";
+import { changeAsPlayer } from "@/server/matches/store/change-table";
+import { readEntries, setUpOf } from "@/server/matches/store/read-log";
+import { nameOf, type StoredMatch, saltsOf } from "@/server/matches/store/stored-match";
+import { reloadMatch } from "@/server/matches/views/access";
+import { isOpened } from "@/server/matches/views/recall";
+import type { MatchView } from "@/server/matches/views/schemas";
+import { Refusal } from "@/server/platform/errors";
+import type { Site } from "@/server/platform/site";
+import { newToken } from "@/server/platform/tokens";
 
 /** A match by its id, for those who may see it; or by its share link, for anybody. */
 export async function loadPastMatch(

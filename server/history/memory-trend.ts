@@ -1,10 +1,10 @@
 import { z } from "zod";
 import type { Memory } from "@/games/review";
-import type { Caller } from "../accounts/authenticate";
-import { seatOf } from "../matches/access";
-import { isOpened } from "../matches/recall";
-import { readRow, selectMatches } from "../matches/stored-match";
-import type { Site } from "../site";
+import type { Caller } from "@/server/accounts/authenticate";
+import { readRow, selectMatches } from "@/server/matches/store/stored-match";
+import { seatOf } from "@/server/matches/views/access";
+import { isOpened } from "@/server/matches/views/recall";
+import type { Site } from "@/server/platform/site";
 import { reviewOf } from "./look-back";
 
 const MATCHES = 50;

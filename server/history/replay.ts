@@ -1,15 +1,15 @@
 import { z } from "zod";
-import { showEvent } from "@/games/events";
-import { replay, startPlay } from "@/games/replay";
-import type { Caller } from "../accounts/authenticate";
-import { Refusal } from "../errors";
-import { seatOf } from "../matches/access";
-import { presentMatch } from "../matches/present";
-import { readEntries, setUpOf } from "../matches/read-log";
-import { isOpened, recallEvents } from "../matches/recall";
-import { loggedEvent, matchView } from "../matches/schemas";
-import type { StoredMatch } from "../matches/stored-match";
-import type { Site } from "../site";
+import { showEvent } from "@/games/engine/events";
+import { replay, startPlay } from "@/games/engine/replay";
+import type { Caller } from "@/server/accounts/authenticate";
+import { readEntries, setUpOf } from "@/server/matches/store/read-log";
+import type { StoredMatch } from "@/server/matches/store/stored-match";
+import { seatOf } from "@/server/matches/views/access";
+import { presentMatch } from "@/server/matches/views/present";
+import { isOpened, recallEvents } from "@/server/matches/views/recall";
+import { loggedEvent, matchView } from "@/server/matches/views/schemas";
+import { Refusal } from "@/server/platform/errors";
+import type { Site } from "@/server/platform/site";
 import { requireOpened } from "./look-back";
 
 const frame = z.object({

@@ -2,12 +2,12 @@ import type { IncomingMessage, RequestListener, ServerResponse } from "node:http
 import { TRPCError } from "@trpc/server";
 import { createHTTPHandler } from "@trpc/server/adapters/standalone";
 import { getHTTPStatusCodeFromError } from "@trpc/server/http";
-import { byId } from "../api/fields";
-import { appRouter } from "../api/router";
-import type { Context } from "../api/trpc";
-import type { Hub } from "../live/hub";
-import { examineMatch } from "../matches/broken";
-import type { Site } from "../site";
+import { byId } from "@/server/api/fields";
+import { appRouter } from "@/server/api/router";
+import type { Context } from "@/server/api/trpc";
+import type { Hub } from "@/server/matches/live/hub";
+import { examineMatch } from "@/server/matches/store/broken";
+import type { Site } from "@/server/platform/site";
 import { API_CACHING, callDirectly, type Failure } from "./direct-call";
 import { networkOf } from "./network";
 

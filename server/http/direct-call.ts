@@ -9,9 +9,9 @@ import {
   TRPCError,
 } from "@trpc/server";
 import { getHTTPStatusCodeFromError } from "@trpc/server/http";
-import { appRouter } from "../api/router";
-import type { Context } from "../api/trpc";
-import { SECOND } from "../time";
+import { appRouter } from "@/server/api/router";
+import type { Context } from "@/server/api/trpc";
+import { SECOND } from "@/server/platform/time";
 
 // tRPC's own adapter builds web streams around every call, which cost a move half its time and a live connection
 // 200 KB. So a single call goes straight to its procedure, and is answered in tRPC's wire format.

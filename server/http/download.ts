@@ -1,9 +1,9 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { pipeline } from "node:stream/promises";
-import { authenticate } from "../accounts/authenticate";
-import { codeOf, Refusal } from "../errors";
-import { DOWNLOADS } from "../history/downloads";
-import type { Site } from "../site";
+import { authenticate } from "@/server/accounts/authenticate";
+import { DOWNLOADS } from "@/server/history/downloads";
+import { codeOf, Refusal } from "@/server/platform/errors";
+import type { Site } from "@/server/platform/site";
 
 export const DOWNLOAD_PATH = "/api/download/";
 

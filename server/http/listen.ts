@@ -2,9 +2,9 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type RequestListener, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Config } from "../config";
-import { codeOf, messageOf, SetupError } from "../errors";
-import { SECOND } from "../time";
+import type { Config } from "@/server/platform/config";
+import { codeOf, messageOf, SetupError } from "@/server/platform/errors";
+import { SECOND } from "@/server/platform/time";
 import { sendText } from "./respond";
 
 const MOST_CONNECTIONS = 30_000;

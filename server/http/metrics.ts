@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
-import { messageOf, SetupError } from "../errors";
-import type { Site } from "../site";
+import { messageOf, SetupError } from "@/server/platform/errors";
+import type { Site } from "@/server/platform/site";
 
 export interface Metrics {
   timeRequest(route: string, status: number, seconds: number): void;

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
-import type { Site } from "../site";
+import type { Site } from "@/server/platform/site";
 import { API_PATH } from "./api-handler";
 import { isProcedure } from "./direct-call";
 import type { Metrics } from "./metrics";

@@ -1,12 +1,11 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import { TRPCError } from "@trpc/server";
 import { getHTTPStatusCodeFromError } from "@trpc/server/http";
-import { isLoopback } from "../config";
-import { Refusal } from "../errors";
-import type { Hub } from "../live/hub";
-import { readUnsubscribeToken, setWantsMail } from "../mail/opt-out";
-import type { PageHandler } from "../pages/start-pages";
-import type { Site } from "../site";
+import { readUnsubscribeToken, setWantsMail } from "@/server/accounts/opt-out";
+import type { Hub } from "@/server/matches/live/hub";
+import { isLoopback } from "@/server/platform/config";
+import { Refusal } from "@/server/platform/errors";
+import type { Site } from "@/server/platform/site";
 import { API_PATH, createApiHandler, LARGEST_BODY } from "./api-handler";
 import { DOWNLOAD_PATH, sendDownload } from "./download";
 import type { Metrics } from "./metrics";
@@ -14,6 +13,8 @@ import { networkOf } from "./network";
 import { observeRequest } from "./observe-request";
 import { sendJson, sendText } from "./respond";
 import { securityHeaders } from "./security-headers";
+
+export type PageHandler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
 const UNSUBSCRIBE_PATH = "/unsubscribe/";
 

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
-import type { Site } from "../site";
+import type { Site } from "@/server/platform/site";
 
 const LOCKED = "frame-ancestors 'none'; base-uri 'none'; object-src 'none'; form-action 'self'";
 

@@ -2,8 +2,8 @@ import "server-only";
 import { headers } from "next/headers";
 import { notFound, redirect } from "next/navigation";
 import { cache } from "react";
-import type { AccountView } from "../api/types";
-import { codeOf, messageOf } from "../errors";
+import type { AccountView } from "@/server/api/types";
+import { codeOf, messageOf } from "@/server/platform/errors";
 import { type Api, bridge } from "./bridge";
 
 /** The API as the visitor: a page can show nothing that they could not ask for themselves. */

@@ -1,5 +1,5 @@
-import type { Credentials } from "../accounts/authenticate";
-import type { AppRouter } from "../api/router";
+import type { Credentials } from "@/server/accounts/authenticate";
+import type { AppRouter } from "@/server/api/router";
 
 export type Api = ReturnType<AppRouter["createCaller"]>;
 

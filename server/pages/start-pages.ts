@@ -1,18 +1,18 @@
-import type { IncomingMessage, Server, ServerResponse } from "node:http";
-import { readSessionId, sessionCookieName } from "../accounts/authenticate";
-import { endSession, SESSION_LIFETIME, startSession } from "../accounts/sessions";
-import { appRouter } from "../api/router";
-import { exportFrameworkSettings } from "../config";
-import { Refusal } from "../errors";
-import { logUnexpected } from "../http/api-handler";
-import { securePage } from "../http/security-headers";
-import type { Hub } from "../live/hub";
-import { packageRoot } from "../paths";
-import type { Site } from "../site";
-import { SECOND } from "../time";
+import type { Server } from "node:http";
+import { readSessionId, sessionCookieName } from "@/server/accounts/authenticate";
+import { endSession, SESSION_LIFETIME, startSession } from "@/server/accounts/sessions";
+import { appRouter } from "@/server/api/router";
+import { logUnexpected } from "@/server/http/api-handler";
+import type { PageHandler } from "@/server/http/route-request";
+import { securePage } from "@/server/http/security-headers";
+import type { Hub } from "@/server/matches/live/hub";
+import { exportFrameworkSettings } from "@/server/platform/config";
+import { Refusal } from "@/server/platform/errors";
+import { packageRoot } from "@/server/platform/paths";
+import type { Site } from "@/server/platform/site";
+import { SECOND } from "@/server/platform/time";
 import { type Bridge, offerBridge } from "./bridge";
 
-export type PageHandler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 export type StartPages = (site: Site, hub: Hub, httpServer: Server) => Promise<PageHandler>;
 
 function makeBridge(site: Site, hub: Hub): Bridge {

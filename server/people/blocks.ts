@@ -1,6 +1,6 @@
-import type { Caller } from "../accounts/authenticate";
-import type { Db } from "../db/database";
-import { Refusal } from "../errors";
+import type { Caller } from "@/server/accounts/authenticate";
+import type { Db } from "@/server/platform/db/database";
+import { Refusal } from "@/server/platform/errors";
 
 /** A block works both ways: these are the people whom the user has blocked, and those who have blocked the user. */
 export async function findBlocked(db: Db, userId: string): Promise<string[]> {

@@ -1,7 +1,7 @@
-import type { Caller } from "../accounts/authenticate";
-import { withinLimits } from "../limits";
-import type { Site } from "../site";
-import { newId } from "../tokens";
+import type { Caller } from "@/server/accounts/authenticate";
+import { withinLimits } from "@/server/platform/limits";
+import type { Site } from "@/server/platform/site";
+import { newId } from "@/server/platform/tokens";
 import { requireOther } from "./blocks";
 
 const QUOTES = 10;

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import type { Db } from "../db/database";
-import { Prisma } from "../db/generated/client";
-import type { Site } from "../site";
-import { after, DAY, dayOf } from "../time";
+import type { Db } from "@/server/platform/db/database";
+import { Prisma } from "@/server/platform/db/generated/client";
+import type { Site } from "@/server/platform/site";
+import { after, DAY, dayOf } from "@/server/platform/time";
 
 const SHOWN = 50;
 

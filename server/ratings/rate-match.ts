@@ -1,11 +1,13 @@
 import { ordinal, type Rating, rate, rating } from "openskill";
-import type { Db } from "../db/database";
-import type { StoredMatch } from "../matches/stored-match";
+import type { MatchResult } from "@/server/matches/store/events";
+import type { Db } from "@/server/platform/db/database";
+import type { Site } from "@/server/platform/site";
 
 /** A cautious estimate, three deviations below the mean, on a scale that starts at 1000. */
 const shown = (skill: Rating): number => Math.round(1000 + 40 * ordinal(skill));
 
-export async function rateMatch(tx: Db, match: StoredMatch, ranks: readonly number[]): Promise<void> {
+export async function rateMatch(_site: Site, tx: Db, { match, standing: { ranks } }: MatchResult): Promise<void> {
+  if (!match.isRated) return;
   const game = match.game.id;
   const userIds = match.seats.flatMap(({ userId }) => userId ?? []).sort();
   const fresh = { ...rating(), rating: shown(rating()) };

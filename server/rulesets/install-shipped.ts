@@ -1,6 +1,6 @@
 import { games } from "@/games";
-import type { Db } from "../db/database";
-import { asJson } from "../db/json";
+import type { Db } from "@/server/platform/db/database";
+import { asJson } from "@/server/platform/db/json";
 
 /** Adds version 1 of each ruleset that comes with a game. A row that is there already is never touched. */
 export async function installShippedRulesets(db: Db, now: Date): Promise<void> {

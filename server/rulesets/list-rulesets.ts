@@ -1,8 +1,8 @@
-import type { Game } from "@/games/game";
-import { compareRules } from "@/games/settings";
-import type { Db } from "../db/database";
-import type { Ruleset } from "../db/generated/client";
-import { Refusal } from "../errors";
+import type { Game } from "@/games/engine/game";
+import { compareRules } from "@/games/rulesets/settings";
+import type { Db } from "@/server/platform/db/database";
+import type { Ruleset } from "@/server/platform/db/generated/client";
+import { Refusal } from "@/server/platform/errors";
 import { requireGame } from "./require-game";
 import type { RulesetSummary } from "./schemas";
 

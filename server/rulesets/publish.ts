@@ -1,17 +1,16 @@
-import type { Game } from "@/games/game";
-import { describeIssues } from "@/games/issues";
-import { compareRules } from "@/games/settings";
-import type { Caller } from "../accounts/authenticate";
-import { audit } from "../admin/audit";
-import type { Db } from "../db/database";
-import type { Ruleset } from "../db/generated/client";
-import { asJson } from "../db/json";
-import { Refusal } from "../errors";
-import { openTable } from "../matches/create-match";
-import type { MatchView } from "../matches/schemas";
-import type { Site } from "../site";
-import { newId } from "../tokens";
-import { requireRuleset, summariseRuleset } from "./list-rulesets";
+import type { Game } from "@/games/engine/game";
+import { describeIssues } from "@/games/input/issues";
+import { compareRules } from "@/games/rulesets/settings";
+import type { Caller } from "@/server/accounts/authenticate";
+import { audit } from "@/server/platform/audit";
+import type { Db } from "@/server/platform/db/database";
+import type { Ruleset } from "@/server/platform/db/generated/client";
+import { asJson } from "@/server/platform/db/json";
+import { transact } from "@/server/platform/db/transaction";
+import { Refusal } from "@/server/platform/errors";
+import type { Site } from "@/server/platform/site";
+import { newId } from "@/server/platform/tokens";
+import { requireRuleset } from "./list-rulesets";
 import { requireGame } from "./require-game";
 
 const LONGEST_NAME = 40;
@@ -44,7 +43,7 @@ export function parseRulesetName(typed: string): string {
 
 /** One change to a game's rulesets at a time, so that versions count up and there is always one default. */
 function changeRulesets<Result>(site: Site, game: string, change: (tx: Db) => Promise<Result>): Promise<Result> {
-  return site.db.$transaction(async (tx) => {
+  return transact(site, async (tx) => {
     await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext(${`rulesets ${game}`}))`;
     return change(tx);
   });
@@ -121,8 +120,8 @@ export async function setRulesetRole(
   });
 }
 
-/** Freezes the draft as it stands, and starts a match under it with a bot in every other seat. */
-export async function tryDraft(site: Site, admin: Caller, text: RulesetText & { seats: number }): Promise<MatchView> {
+/** Stores the draft as it stands, as a version that is never on offer. */
+export async function freezeDraft(site: Site, admin: Caller, text: RulesetText): Promise<Ruleset> {
   const game = requireGame(text.game);
   const parsed = {
     ...text,
@@ -131,6 +130,5 @@ export async function tryDraft(site: Site, admin: Caller, text: RulesetText & { 
     rules: parseRules(game, text.rules),
   };
   const [frozen] = await changeRulesets(site, game.id, (tx) => addVersion(site, tx, admin, parsed, "unlisted"));
-  const bots = Array.from({ length: text.seats - 1 }, () => "sharp" as const);
-  return openTable(site, admin, { ruleset: summariseRuleset(frozen), seats: text.seats, salt: "", bots });
+  return frozen;
 }

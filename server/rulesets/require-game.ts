@@ -1,6 +1,6 @@
 import { findGame, games } from "@/games";
-import type { Game } from "@/games/game";
-import { Refusal } from "../errors";
+import type { Game } from "@/games/engine/game";
+import { Refusal } from "@/server/platform/errors";
 
 export function requireGame(id: string): Game {
   const game = findGame(id.trim().toLowerCase());

@@ -1,6 +1,6 @@
-import { asJson } from "../db/json";
-import { Refusal } from "../errors";
-import type { Site } from "../site";
+import { asJson } from "@/server/platform/db/json";
+import { Refusal } from "@/server/platform/errors";
+import type { Site } from "@/server/platform/site";
 import { getRuleset } from "./list-rulesets";
 import { requireGame } from "./require-game";
 import type { RulesetSummary } from "./schemas";

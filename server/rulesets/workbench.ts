@@ -1,13 +1,14 @@
 import { z } from "zod";
-import { describeFields, type SettingField } from "@/games/setting-fields";
-import { compareRules } from "@/games/settings";
-import type { Caller } from "../accounts/authenticate";
-import { audit } from "../admin/audit";
-import type { Db } from "../db/database";
-import { asJson } from "../db/json";
-import { Refusal } from "../errors";
-import type { Site } from "../site";
-import { newId } from "../tokens";
+import { describeFields, type SettingField } from "@/games/rulesets/setting-fields";
+import { compareRules } from "@/games/rulesets/settings";
+import type { Caller } from "@/server/accounts/authenticate";
+import { audit } from "@/server/platform/audit";
+import type { Db } from "@/server/platform/db/database";
+import { asJson } from "@/server/platform/db/json";
+import { transact } from "@/server/platform/db/transaction";
+import { Refusal } from "@/server/platform/errors";
+import type { Site } from "@/server/platform/site";
+import { newId } from "@/server/platform/tokens";
 import { summariseRuleset } from "./list-rulesets";
 import { parseRules, parseRulesetName, type RulesetText } from "./publish";
 import { requireGame } from "./require-game";
@@ -82,7 +83,7 @@ export function saveDraft(site: Site, admin: Caller, text: RulesetText & { id?: 
     updatedAt: site.now(),
   };
   const id = text.id || newId();
-  return site.db.$transaction(async (tx) => {
+  return transact(site, async (tx) => {
     await audit(site, tx, admin, `Saved a draft of ${game.title} ${name}.`, game.id);
     // If another admin has published or discarded it meanwhile, this one's work is kept all the same.
     return tx.rulesetDraft.upsert({ where: { id }, create: { id, ...data }, update: data });
@@ -90,7 +91,7 @@ export function saveDraft(site: Site, admin: Caller, text: RulesetText & { id?: 
 }
 
 export async function discardDraft(site: Site, admin: Caller, id: string): Promise<void> {
-  await site.db.$transaction(async (tx) => {
+  await transact(site, async (tx) => {
     const found = await tx.rulesetDraft.findUnique({ where: { id } });
     if (!found) throw new Refusal("NOT_FOUND", "That draft is gone already.");
     await tx.rulesetDraft.deleteMany({ where: { id } });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DAY } from "@/server/time";
+import { DAY } from "@/server/platform/time";
 import { enter, signUp } from "../support/accounts";
 import { answerTo } from "../support/calls";
 import { cardsIn, layOut, playWords, startRun } from "../support/cascade";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { verifyRecord } from "@/games/record";
-import { DAY, HOUR, SECOND } from "@/server/time";
+import { DAY, HOUR, SECOND } from "@/server/platform/time";
 import { signUp } from "../support/accounts";
 import { answerTo } from "../support/calls";
 import { move, newTable, openMatch, passTurn, playWithBots, QUICK, seat } from "../support/matches";

@@ -1,7 +1,7 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
-import { packageRoot } from "@/server/paths";
+import { packageRoot } from "@/server/platform/paths";
 import { shareSite } from "../support/site";
 
 const testSite = await shareSite();

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { verifyRecord } from "@/games/record";
-import { playScenario } from "@/games/scenario";
-import { DAY, dayOf } from "@/server/time";
+import { playScenario } from "@/games/scenario/scenario";
+import { DAY, dayOf } from "@/server/platform/time";
 import { enter, signUp } from "../support/accounts";
 import { answerTo, tally } from "../support/calls";
 import { cardsIn, playWords, startRun } from "../support/cascade";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DAY } from "@/server/time";
+import { DAY } from "@/server/platform/time";
 import { askForLink, enter, signUp, tokenIn, verify } from "../support/accounts";
 import { answerTo, tally, times } from "../support/calls";
 import { openMatch } from "../support/matches";

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
-import { LIMITS, type LimitName } from "@/server/limits";
-import { DAY, MINUTE } from "@/server/time";
+import { LIMITS, type LimitName } from "@/server/platform/limits";
+import { DAY, MINUTE } from "@/server/platform/time";
 import { PASSWORD, signUp } from "../support/accounts";
 import { answerTo, tally, times } from "../support/calls";
 import { apiClient } from "../support/client";

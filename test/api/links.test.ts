@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { issueFirstAdminLink } from "@/server/accounts/first-admin";
-import { DAY, HOUR, MINUTE } from "@/server/time";
-import { hashToken } from "@/server/tokens";
+import { DAY, HOUR, MINUTE } from "@/server/platform/time";
+import { hashToken } from "@/server/platform/tokens";
 import { askForLink, enter, PASSWORD, signUp, tokenIn, verify } from "../support/accounts";
 import { answerTo, tally, times } from "../support/calls";
 import { dumpTables } from "../support/database";

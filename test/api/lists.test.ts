@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { SECOND } from "@/server/time";
+import { SECOND } from "@/server/platform/time";
 import { answerTo } from "../support/calls";
 import { addOneTurnRuleset, openMatch, passTurn, seat } from "../support/matches";
 import { shareSite } from "../support/site";

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { DAY, HOUR, MINUTE } from "@/server/time";
+import { DAY, HOUR, MINUTE } from "@/server/platform/time";
 import { tokenIn } from "../support/accounts";
 import { dumpTables } from "../support/database";
 import { addOneTurnRuleset, newTable, openMatch, passTurn, seat } from "../support/matches";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DAY, HOUR, MINUTE } from "@/server/time";
+import { DAY, HOUR, MINUTE } from "@/server/platform/time";
 import { move, openMatch, passTurn, seat } from "../support/matches";
 import { shareSite } from "../support/site";
 

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { MINUTE } from "@/server/time";
+import { MINUTE } from "@/server/platform/time";
 import { signUp, tokenIn } from "../support/accounts";
 import { answerTo } from "../support/calls";
 import { addOneTurnRuleset, facesIn, move, newTable, openMatch, passTurn, seat } from "../support/matches";

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { DAY, MINUTE } from "@/server/time";
+import { DAY, MINUTE } from "@/server/platform/time";
 import { askForLink, enter, PASSWORD, signUp, verify } from "../support/accounts";
 import { answerTo, tally, times } from "../support/calls";
 import { dumpTables } from "../support/database";

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { platypus } from "@/games/platypus";
 import { startFrom } from "@/games/platypus/state";
 import type { Face } from "@/games/platypus/tiles";
-import { asJson } from "@/server/db/json";
+import { asJson } from "@/server/platform/db/json";
 import { facesIn, move, passTurn, playToEnd, seat, type Table } from "../support/matches";
 import { type Person, shareSite } from "../support/site";
 import { firstUpdate } from "../support/stream";

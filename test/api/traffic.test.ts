@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { MOST_UNFINISHED_MATCHES } from "@/server/limits";
-import { TRAFFIC } from "@/server/traffic";
+import { MOST_UNFINISHED_MATCHES } from "@/server/platform/limits";
+import { TRAFFIC } from "@/server/platform/traffic";
 import { answerTo, times } from "../support/calls";
 import { newTable, openMatch } from "../support/matches";
 import { closedPort } from "../support/ports";

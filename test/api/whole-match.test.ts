@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { drawSeatOrder, makeDealKey } from "@/games/deal";
+import { drawSeatOrder, makeDealKey } from "@/games/engine/deal";
 import { platypus } from "@/games/platypus";
 import type { State } from "@/games/platypus/state";
 import type { View } from "@/games/platypus/types";

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { playScenario } from "@/games/scenario";
+import { playScenario } from "@/games/scenario/scenario";
 import { launch, run, testFolder } from "../support/command";
 
 const sample = readFileSync(new URL("../../games/platypus/fixtures/scenarios.jsonl", import.meta.url), "utf8");

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { findGame } from "@/games";
 import { finish, simulate } from "@/games/lab";
-import { writeRulesetFile } from "@/games/ruleset-file";
+import { writeRulesetFile } from "@/games/rulesets/ruleset-file";
 import { run, testFolder } from "../support/command";
 
 const words = (text: string): string[] => ["simulate", ...text.split(" ")];

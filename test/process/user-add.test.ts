@@ -1,6 +1,6 @@
 import path from "node:path";
 import { expect, test } from "vitest";
-import { lockFolder } from "@/server/db/folder-lock";
+import { lockFolder } from "@/server/platform/db/folder-lock";
 import { apiClient } from "../support/client";
 import { accountFrom, launch, readyDataDir, run, startServing, testFolder, userAdd } from "../support/command";
 

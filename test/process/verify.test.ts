@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { expect, test } from "vitest";
-import { packageRoot } from "@/server/paths";
+import { packageRoot } from "@/server/platform/paths";
 import { run, testFolder } from "../support/command";
 
 const text = readFileSync(path.join(packageRoot, "games/record/fixtures/platypus-quick-board.json"), "utf8");

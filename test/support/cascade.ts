@@ -1,5 +1,6 @@
 import { parseMove, position } from "@/games/cascade/testing/position";
-import { asJson } from "@/server/db/json";
+import { matchCache } from "@/server/matches/store/cache";
+import { asJson } from "@/server/platform/db/json";
 import { move } from "./matches";
 import type { Person, TestSite } from "./site";
 
@@ -7,7 +8,7 @@ export const cardsIn = (value: unknown): string => (JSON.stringify(value).match(
 
 export async function layOut({ site }: TestSite, id: string, grid: string, options = {}): Promise<void> {
   await site.db.match.update({ where: { id }, data: { state: asJson(position(grid, options)) } });
-  site.cache.matches.clear();
+  matchCache(site).clear();
 }
 
 /** A solo run from a known grid. */

@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { openStream } from "@/games/deal";
-import { secretEvent } from "@/games/events";
-import { wholeNumber } from "@/games/fields";
-import { type Game, illegal, leaders } from "@/games/game";
+import { openStream } from "@/games/engine/deal";
+import { secretEvent } from "@/games/engine/events";
+import { type Game, illegal, leaders } from "@/games/engine/game";
+import { wholeNumber } from "@/games/input/fields";
 
 const rulesSchema = z.strictObject({
   tosses: wholeNumber("tosses", 1, 20).default(4).meta({ label: "Tosses", help: "How many." }),

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { cpSync } from "node:fs";
 import path from "node:path";
 import { inject, onTestFinished, vi } from "vitest";
-import { packageRoot } from "@/server/paths";
+import { packageRoot } from "@/server/platform/paths";
 import { makeScratchFolder, removeFolder } from "./folders";
 
 export type Settings = Readonly<Record<string, string>>;

@@ -1,4 +1,4 @@
-import type { Site } from "@/server/site";
+import type { Site } from "@/server/platform/site";
 
 /** Every row of the tables named, or of all tables, as text. */
 export async function dumpTables({ pool }: Site, tables?: readonly string[]): Promise<string> {

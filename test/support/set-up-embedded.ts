@@ -1,6 +1,6 @@
 import type { TestProject } from "vitest/node";
-import { parseConfig } from "@/server/config";
-import { openSite } from "@/server/site";
+import { openSite } from "@/server/open-site";
+import { parseConfig } from "@/server/platform/config";
 import { makeScratchFolder, removeFolder } from "./folders";
 
 export default async function setUp(project: TestProject): Promise<() => void> {

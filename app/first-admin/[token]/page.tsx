@@ -3,12 +3,13 @@ import type { ReactNode } from "react";
 import { FirstAdminForm } from "@/components/account/link-forms";
 import { SignUpForm } from "@/components/account/sign-up-form";
 import { Panel } from "@/components/ui/panel";
+import { withWords } from "@/components/words/page-words";
 import { currentAccount } from "@/server/pages/api";
 import type { TokenProps } from "../../page-props";
 
 export const metadata: Metadata = { title: "Become the admin" };
 
-export default async function FirstAdminPage({ params }: TokenProps): Promise<ReactNode> {
+async function FirstAdminPage({ params }: TokenProps): Promise<ReactNode> {
   const { token } = await params;
   const account = await currentAccount();
   return (
@@ -24,3 +25,5 @@ export default async function FirstAdminPage({ params }: TokenProps): Promise<Re
     </Panel>
   );
 }
+
+export default withWords("first-admin/[token]/page", FirstAdminPage);

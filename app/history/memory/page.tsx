@@ -4,12 +4,13 @@ import { gameUis } from "@/components/games";
 import { MemoryTrend } from "@/components/history/memory-trend";
 import { Page } from "@/components/ui/section";
 import { Tabs } from "@/components/ui/tabs";
+import { withWords } from "@/components/words/page-words";
 import { api, requireAccount } from "@/server/pages/api";
 import { readQuery, type SearchProps } from "../../page-props";
 
 export const metadata: Metadata = { title: "Your memory" };
 
-export default async function MemoryPage(props: SearchProps): Promise<ReactNode> {
+async function MemoryPage(props: SearchProps): Promise<ReactNode> {
   await requireAccount("/history/memory");
   const asked = (await readQuery(props)).game;
   const game = (gameUis.find(({ id }) => id === asked) ?? gameUis[0])?.id ?? "";
@@ -27,3 +28,5 @@ export default async function MemoryPage(props: SearchProps): Promise<ReactNode>
     </Page>
   );
 }
+
+export default withWords("history/memory/page", MemoryPage);

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { gameUi } from "@/components/games";
 import { Invitation } from "@/components/lobby/invitation";
 import { DeadEnd } from "@/components/ui/panel";
+import { withWords } from "@/components/words/page-words";
 import { currentAccount, lookUp } from "@/server/pages/api";
 
 interface JoinProps {
@@ -19,7 +20,7 @@ export async function generateMetadata({ params }: JoinProps): Promise<Metadata>
   return { title: `${preview.value.host} invites you to play ${title}`, description: tagline };
 }
 
-export default async function JoinPage({ params }: JoinProps): Promise<ReactNode> {
+async function JoinPage({ params }: JoinProps): Promise<ReactNode> {
   const { code } = await params;
   const preview = await lookUp((api) => api.match.preview({ inviteCode: code }));
   if (!preview.found) {
@@ -31,3 +32,5 @@ export default async function JoinPage({ params }: JoinProps): Promise<ReactNode
   if (obstacle) return <DeadEnd title="You cannot join this match" reason={obstacle} />;
   return <Invitation code={code} preview={preview.value} signedInAs={(await currentAccount())?.name} />;
 }
+
+export default withWords("join/[code]/page", JoinPage);

@@ -1,13 +1,16 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { Tutorial } from "@/components/learn/tutorial";
+import { withWords } from "@/components/words/page-words";
 import { type GameProps, readGame } from "../../page-props";
 
 export async function generateMetadata(props: GameProps): Promise<Metadata> {
   return { title: `Learn ${(await readGame(props)).title}` };
 }
 
-export default async function LearnPage(props: GameProps): Promise<ReactNode> {
+async function LearnPage(props: GameProps): Promise<ReactNode> {
   const { id } = await readGame(props);
   return <Tutorial key={id} game={id} />;
 }
+
+export default withWords("learn/[game]/page", LearnPage);

@@ -6,6 +6,7 @@ import { GoAsGuest } from "@/components/new-match/quick-start";
 import { withNext } from "@/components/shell/with-next";
 import { ButtonLink } from "@/components/ui/button";
 import { DeadEnd, Panel } from "@/components/ui/panel";
+import { withWords } from "@/components/words/page-words";
 import { api, currentAccount, lookUp, requireAccount } from "@/server/pages/api";
 
 interface MatchProps {
@@ -19,7 +20,7 @@ export async function generateMetadata({ params }: MatchProps): Promise<Metadata
   return { title: match?.found ? matchTitle(match.value) : "Match" };
 }
 
-export default async function MatchPage({ params }: MatchProps): Promise<ReactNode> {
+async function MatchPage({ params }: MatchProps): Promise<ReactNode> {
   const { id } = await params;
   if (!(await currentAccount())) {
     const { open, playing } = await (await api()).match.tables();
@@ -39,3 +40,5 @@ export default async function MatchPage({ params }: MatchProps): Promise<ReactNo
   if (!match.found) return <DeadEnd title="No match here" reason={match.reason} />;
   return <MatchScreen key={id} initial={match.value} />;
 }
+
+export default withWords("m/[id]/page", MatchPage);

@@ -4,11 +4,12 @@ import type { ReactNode } from "react";
 import { ProfilePage } from "@/components/people/profile-page";
 import { profilePath } from "@/components/people/profile-path";
 import { DeadEnd } from "@/components/ui/panel";
+import { withWords } from "@/components/words/page-words";
 import { lookUp, requireAccount } from "@/server/pages/api";
 
 export const metadata: Metadata = { title: "Player" };
 
-export default async function PlayerPage({ params }: { params: Promise<{ name: string }> }): Promise<ReactNode> {
+async function PlayerPage({ params }: { params: Promise<{ name: string }> }): Promise<ReactNode> {
   const name = decode((await params).name);
   await requireAccount(profilePath(name));
   const profile = await lookUp((api) => api.people.profile({ name }));
@@ -18,3 +19,5 @@ export default async function PlayerPage({ params }: { params: Promise<{ name: s
     <DeadEnd title="No such player" reason={profile.reason} />
   );
 }
+
+export default withWords("players/[name]/page", PlayerPage);

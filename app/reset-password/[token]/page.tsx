@@ -2,12 +2,13 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { ResetPasswordForm } from "@/components/account/link-forms";
 import { DeadLink, Panel } from "@/components/ui/panel";
+import { withWords } from "@/components/words/page-words";
 import { lookUp } from "@/server/pages/api";
 import type { TokenProps } from "../../page-props";
 
 export const metadata: Metadata = { title: "Choose a password" };
 
-export default async function ResetPasswordPage({ params }: TokenProps): Promise<ReactNode> {
+async function ResetPasswordPage({ params }: TokenProps): Promise<ReactNode> {
   const { token } = await params;
   const owner = await lookUp((api) => api.account.linkOwner({ purpose: "reset", token }));
   if (!owner.found) return <DeadLink reason={owner.reason} renewAt="/reset-password" />;
@@ -17,3 +18,5 @@ export default async function ResetPasswordPage({ params }: TokenProps): Promise
     </Panel>
   );
 }
+
+export default withWords("reset-password/[token]/page", ResetPasswordPage);

@@ -3,7 +3,8 @@ import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { gameUi } from "@/components/games";
 import { RulesPage } from "@/components/rules/rules-page";
-import { describeSettings } from "@/games/settings";
+import { withWords } from "@/components/words/page-words";
+import { describeSettings } from "@/games/rulesets/settings";
 import { api, lookUp } from "@/server/pages/api";
 import { type GameProps, readGame, type SearchProps } from "../../page-props";
 
@@ -11,7 +12,7 @@ export async function generateMetadata({ params }: GameProps): Promise<Metadata>
   return { title: `${(await readGame({ params })).title} rules` };
 }
 
-export default async function GameRulesPage({ params, searchParams }: GameProps & SearchProps): Promise<ReactNode> {
+async function GameRulesPage({ params, searchParams }: GameProps & SearchProps): Promise<ReactNode> {
   const game = await readGame({ params });
   const { ruleset: id } = await searchParams;
   const offered = await (await api()).ruleset.list({ game: game.id });
@@ -21,3 +22,5 @@ export default async function GameRulesPage({ params, searchParams }: GameProps 
   const settings = describeSettings(game, ruleset.rules);
   return <RulesPage game={gameUi(game.id)} ruleset={ruleset} offered={offered} settings={settings} />;
 }
+
+export default withWords("rules/[game]/page", GameRulesPage);

@@ -2,12 +2,13 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { SignInLinkForm } from "@/components/account/link-forms";
 import { DeadLink, Panel } from "@/components/ui/panel";
+import { withWords } from "@/components/words/page-words";
 import { currentAccount, lookUp } from "@/server/pages/api";
 import type { TokenProps } from "../../page-props";
 
 export const metadata: Metadata = { title: "Sign in" };
 
-export default async function SignInLinkPage({ params }: TokenProps): Promise<ReactNode> {
+async function SignInLinkPage({ params }: TokenProps): Promise<ReactNode> {
   const { token } = await params;
   const offer = await lookUp((api) => api.account.signInOffer({ token }));
   if (!offer.found) return <DeadLink reason={offer.reason} renewAt="/sign-in" />;
@@ -17,3 +18,5 @@ export default async function SignInLinkPage({ params }: TokenProps): Promise<Re
     </Panel>
   );
 }
+
+export default withWords("sign-in/[token]/page", SignInLinkPage);

@@ -2,12 +2,13 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { MatchMailSwitch } from "@/components/account/match-mail-switch";
 import { DeadEnd, Panel } from "@/components/ui/panel";
+import { withWords } from "@/components/words/page-words";
 import { lookUp } from "@/server/pages/api";
 import type { TokenProps } from "../../page-props";
 
 export const metadata: Metadata = { title: "Emails about matches" };
 
-export default async function UnsubscribePage({ params }: TokenProps): Promise<ReactNode> {
+async function UnsubscribePage({ params }: TokenProps): Promise<ReactNode> {
   const { token } = await params;
   const subscription = await lookUp((api) => api.mail.subscription({ token }));
   if (!subscription.found) return <DeadEnd title="This link does not work" reason={subscription.reason} />;
@@ -17,3 +18,5 @@ export default async function UnsubscribePage({ params }: TokenProps): Promise<R
     </Panel>
   );
 }
+
+export default withWords("unsubscribe/[token]/page", UnsubscribePage);

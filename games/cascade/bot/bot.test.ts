@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { makeDealKey } from "../../deal";
-import { showEvent } from "../../events";
+import { makeDealKey } from "../../engine/deal";
+import { showEvent } from "../../engine/events";
 import { cascade } from "../index";
 
 const flip = (column, row) => ({ type: "flip", column, row });

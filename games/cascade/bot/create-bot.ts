@@ -1,5 +1,5 @@
 import { createLuck } from "../../bots/luck";
-import type { Bot, BotSetUp } from "../../game";
+import type { Bot, BotSetUp } from "../../engine/game";
 import type { Rules } from "../settings";
 import type { Event, Move, View } from "../types";
 import { lookForChain, readGrid } from "./choose-flip";

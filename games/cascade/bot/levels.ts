@@ -1,4 +1,4 @@
-import type { Levels } from "../../game";
+import type { Levels } from "../../engine/game";
 import { levelSchema, type Rules } from "../settings";
 import type { State } from "../state";
 

@@ -1,4 +1,4 @@
-import type { BotSetUp } from "../../game";
+import type { BotSetUp } from "../../engine/game";
 import type { Face } from "../faces";
 import { type Columns, cardAt } from "../places";
 import { chainPoints } from "../points";

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { makeDealKey, openStream } from "../../deal";
+import { makeDealKey, openStream } from "../../engine/deal";
 import { cascade } from "../index";
 
 const MOST_MOVES = 10_000;

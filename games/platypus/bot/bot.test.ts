@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { showEvent } from "../../events";
+import { showEvent } from "../../engine/events";
 import { platypus } from "../index";
 import { countPile } from "../scoring";
 import { pass, reveal, step } from "../testing/moves";

@@ -1,6 +1,6 @@
 import { bestOf } from "../../bots/best";
 import { pickBy } from "../../bots/luck";
-import type { BotSetUp, Seat } from "../../game";
+import type { BotSetUp, Seat } from "../../engine/game";
 import type { Rules } from "../settings";
 import type { Tiles } from "../state";
 import type { Cell, View } from "../types";

@@ -1,4 +1,4 @@
-import { showEvent } from "../../events";
+import { showEvent } from "../../engine/events";
 import { platypus } from "../index";
 import { tiles } from "./position";
 

@@ -1,4 +1,4 @@
-import { makeDealKey } from "../../deal";
+import { makeDealKey } from "../../engine/deal";
 import { platypus } from "../index";
 
 export const tiles = (text) => text.split(/\s+/).filter(Boolean);

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { makeDealKey, openStream } from "../../deal";
+import { makeDealKey, openStream } from "../../engine/deal";
 import { platypus } from "../index";
 import { FACES, WORDS } from "../tiles";
 import { draw, flip, pass, pile, reveal, score, steal, step, swap, take } from "./moves";

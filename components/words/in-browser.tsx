@@ -1,0 +1,22 @@
+"use client";
+
+import { createContext, type ReactNode, use, useMemo } from "react";
+import fallback from "@/messages/generated/fallback";
+import type { Catalogue } from "@/messages/translator";
+import { createWords, type Words } from "./words";
+
+const withoutLayout: Catalogue = { locale: "en-GB", messages: fallback };
+const Current = createContext({ catalogue: withoutLayout, words: createWords(withoutLayout) });
+
+/** Import it from `#words`, which gives a server component its own version. */
+export const useWords = (): Words => use(Current).words;
+
+/** Adds a page's messages to those of the layouts around it. */
+export function WordsProvider({ locale, messages, children }: Catalogue & { children: ReactNode }): ReactNode {
+  const outer = use(Current).catalogue;
+  const value = useMemo(() => {
+    const catalogue = { locale, messages: { ...outer.messages, ...messages } };
+    return { catalogue, words: createWords(catalogue) };
+  }, [outer, locale, messages]);
+  return <Current value={value}>{children}</Current>;
+}

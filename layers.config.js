@@ -1,0 +1,73 @@
+// Who may import whom. `npm run lint` holds these, for imports of types too.
+
+const GAMES = "(platypus|cascade)";
+
+/** From the top down: each may import only those after it. The files at the top of server/, and backup/, may import them all. */
+const SERVER = [
+  "pages",
+  "http",
+  "api",
+  "admin",
+  "workshop",
+  "challenges",
+  "history",
+  "ratings",
+  "notifications",
+  "matches",
+  "rulesets",
+  "people",
+  "accounts",
+  "platform",
+];
+
+/** @type {(folder: string, layers: string[], tops?: string[]) => import("dependency-cruiser").IForbiddenRuleType[]} */
+const layered = (folder, layers, tops = []) => [
+  ...layers.map((layer, index) => ({
+    name: `${folder}/${layer} imports only the layers below it`,
+    from: { path: `^${folder}/(${layer})/` },
+    to: { path: `^${folder}/`, pathNot: [`^${folder}/(${layers.slice(index).join("|")})/`] },
+  })),
+  {
+    name: `each folder in ${folder}/ has its place in layers.config.js`,
+    from: { path: `^${folder}/[^/]+/`, pathNot: `^${folder}/(${[...tops, ...layers].join("|")})/` },
+    to: {},
+  },
+];
+
+/** @type {import("dependency-cruiser").IConfiguration} */
+export default {
+  forbidden: [
+    { name: "no cycles", from: { pathNot: "^components/" }, to: { circular: true } },
+    ...layered("server", SERVER, ["backup"]),
+    { name: "games are pure rules", from: { path: "^games/" }, to: { path: "^(app|cli|components|server)/" } },
+    { name: "messages know no code", from: { path: "^messages/" }, to: { pathNot: "^messages/" } },
+    { name: "the server imports no page", from: { path: "^(server|cli)/" }, to: { path: "^(app|components)/" } },
+    {
+      name: "the server names no game, and takes the list in games/index.ts",
+      from: { path: "^(server|cli)/" },
+      to: { path: `^games/${GAMES}/` },
+    },
+    {
+      name: "components reach the server through its API, whose types are in server/api/types.ts",
+      from: { path: "^components/" },
+      to: { path: "^(app|server)/", pathNot: "^server/api/types" },
+    },
+    {
+      name: "components take only a game's public.ts, never its state or rules",
+      from: { path: "^components/" },
+      to: { path: `^games/(index|(${GAMES}|bots|lab|practice|record|review)/(?!public))` },
+    },
+    {
+      name: "a browser gets no whole catalogue",
+      from: { path: "^(components|games)/", pathNot: "^components/words/on-server" },
+      to: { path: "^messages/(languages|generated/(?!keys|fallback|pages))" },
+    },
+  ].map((rule) => ({ ...rule, severity: "error" })),
+  options: {
+    tsConfig: { fileName: "tsconfig.json" },
+    tsPreCompilationDeps: true,
+    includeOnly: "^(app|cli|components|games|messages|server)/",
+    exclude: "\\.test\\.tsx?$|/testing/",
+    doNotFollow: "/generated/",
+  },
+};

@@ -1,0 +1,63 @@
+import format, { type CompiledMessage, type FormatValues } from "@eloqnt/icu-minify/format";
+import type { Key, Message, ParamsOf } from "./message";
+
+/** A language's messages, or the part of them that one page needs. */
+export interface Catalogue {
+  /** For `Intl`. */
+  readonly locale: string;
+  readonly messages: Readonly<Partial<Record<Key, CompiledMessage>>>;
+}
+
+export interface Translator {
+  <K extends Key>(key: K, ...params: ParamsOf<K>): string;
+  (message: Message): string;
+  /** For a message with tags: its text, and whatever each tag's function made, in order. */
+  parts(key: Key, params: object): unknown[];
+  list(items: readonly string[], type?: Intl.ListFormatType): string;
+  number(value: number, options?: Intl.NumberFormatOptions): string;
+  readonly locale: string;
+}
+
+/** Making an `Intl` formatter costs far more than using one. */
+function reused<Args extends unknown[], Formatter>(
+  Make: new (...args: Args) => Formatter,
+): (...args: Args) => Formatter {
+  const made = new Map<string, Formatter>();
+  return (...args) => {
+    const id = JSON.stringify(args);
+    const formatter = made.get(id) ?? new Make(...args);
+    made.set(id, formatter);
+    return formatter;
+  };
+}
+
+const getListFormat = reused(Intl.ListFormat);
+const formatters = {
+  getDateTimeFormat: reused(Intl.DateTimeFormat),
+  getNumberFormat: reused(Intl.NumberFormat),
+  getPluralRules: reused(Intl.PluralRules),
+};
+
+const isMessage = (value: unknown): value is Message => typeof value === "object" && value !== null && "key" in value;
+
+export function createTranslator({ locale, messages }: Catalogue): Translator {
+  const list: Translator["list"] = (items, type = "conjunction") => getListFormat(locale, { type }).format(items);
+
+  function resolve(value: unknown): unknown {
+    if (Array.isArray(value)) return list(value.map((item) => String(resolve(item))));
+    return isMessage(value) ? translate(value) : value;
+  }
+
+  function parts(key: Key, params: object = {}): unknown[] {
+    const values = Object.fromEntries(Object.entries(params).map(([name, value]) => [name, resolve(value)]));
+    // A stored message may name a key that a later release has dropped.
+    return [format<unknown>(messages[key] ?? key, locale, values as FormatValues, { formatters })].flat();
+  }
+
+  function translate(what: Key | Message, params?: object): string {
+    return (typeof what === "string" ? parts(what, params) : parts(what.key, what.params)).join("");
+  }
+
+  const number: Translator["number"] = (value, options) => formatters.getNumberFormat(locale, options).format(value);
+  return Object.assign(translate, { parts, list, number, locale });
+}

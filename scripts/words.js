@@ -1,0 +1,3 @@
+import { generateWords } from "./lib/build.js";
+
+await generateWords();

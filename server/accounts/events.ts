@@ -1,0 +1,18 @@
+import { defineEvent, type SiteEvent } from "@/server/platform/events";
+import type { Caller } from "./authenticate";
+
+declare module "@/server/platform/signals" {
+  interface SignalMap {
+    /** Somebody's sign-ins, rights or name may have changed. */
+    accountChanged: [where: "here" | "elsewhere"];
+  }
+}
+
+/** Published outside any transaction, while the account still exists, so that it can leave its matches one by one. */
+export const accountClosing: SiteEvent<{ readonly caller: Caller }> = defineEvent();
+
+/** What was the guest's becomes the account's. The guest is deleted afterwards, unless they still hold a seat. */
+export const guestAdopted: SiteEvent<{ readonly guestId: string; readonly userId: string }> = defineEvent();
+
+/** A vacation began or ended early. Its end has moved by `shiftMs`. */
+export const vacationChanged: SiteEvent<{ readonly userId: string; readonly shiftMs: number }> = defineEvent();

@@ -1,0 +1,45 @@
+import type { Caller } from "@/server/accounts/authenticate";
+import type { Db } from "@/server/platform/db/database";
+import { Refusal } from "@/server/platform/errors";
+import type { Site } from "@/server/platform/site";
+import { hashToken } from "@/server/platform/tokens";
+
+/** Where a code leads. An unused personal link names its invitation too; the match's shared code does not. */
+export interface Door {
+  readonly matchId: string;
+  readonly invitationId?: string | null;
+}
+
+const MATCH_PATH = "/m/";
+
+export const deadInvitation = (): Refusal =>
+  new Refusal("NOT_FOUND", "This invitation has been used or withdrawn, has expired, or was not copied whole.");
+
+/** People paste the whole link, too, with whatever a chat app has added to it. */
+function readCode(typed: string): string {
+  const text = typed.trim().toLowerCase();
+  return /\/join\/([a-z\d]+)/.exec(text)?.[1] ?? text;
+}
+
+export async function findDoor(site: Site, caller: Caller | null, typed: string): Promise<Door> {
+  const code = readCode(typed);
+  // One statement, so that a link that is being used at this moment is seen either before or after.
+  const [door] = await site.db.$queryRaw<Door[]>`
+    SELECT id AS "matchId", NULL AS "invitationId" FROM "Match" WHERE "inviteCode" = ${code}
+    UNION ALL
+    SELECT coalesce(i."matchId", replace(l.destination, ${MATCH_PATH}, '')), i.id
+    FROM "Link" l LEFT JOIN "Invitation" i ON i.id = l."invitationId"
+    WHERE l."tokenHash" = ${hashToken(code)} AND l.purpose = 'invitation'
+      AND l."expiresAt" > ${site.now().toISOString()}::timestamptz
+      AND (i.id IS NOT NULL OR l."userId" = ${caller?.id ?? null})`;
+  if (!door) throw deadInvitation();
+  return door;
+}
+
+/** People go back to the invitation's email to find their match, so its link keeps working for the one who used it. */
+export async function keepLinksFor(tx: Db, userId: string, matchId: string, invitationIds: string[]): Promise<void> {
+  await tx.link.updateMany({
+    where: { invitationId: { in: invitationIds } },
+    data: { invitationId: null, userId, destination: MATCH_PATH + matchId },
+  });
+}

@@ -1,0 +1,121 @@
+import { isDeepStrictEqual } from "node:util";
+import type { Typed } from "@/games/engine/game";
+import { hasLeft } from "@/games/engine/play";
+import { describeIssues } from "@/games/input/issues";
+import type { Caller } from "@/server/accounts/authenticate";
+import type { Db } from "@/server/platform/db/database";
+import { Refusal } from "@/server/platform/errors";
+import { MOST_MOVES } from "@/server/platform/limits";
+import type { Site } from "@/server/platform/site";
+import { loadCurrentMatch } from "../clock/run-clock";
+import { matchCache } from "../store/cache";
+import { dueClockEntry } from "../store/due";
+import type { EventBatch } from "../store/events";
+import { makeEntry } from "../store/make-entry";
+import { type StoredMatch, type StoredSeat, timeIn } from "../store/stored-match";
+import { requireSeat } from "../views/access";
+import { presentMatch } from "../views/present";
+import { recallReply } from "../views/recall";
+import type { MatchWithEvents } from "../views/schemas";
+import { getMatchSince } from "./read-match";
+
+function parseMove({ game }: StoredMatch, sent: unknown): Typed {
+  const move = game.moveSchema.safeParse(sent);
+  if (!move.success) throw new Refusal("BAD_REQUEST", describeIssues(move.error, "move"));
+  if (move.data.type === "wait")
+    throw new Refusal("BAD_REQUEST", "wait is for scenarios: here the server runs the clock.");
+  return move.data;
+}
+
+/** A move at another version is fine only if it repeats the one that this seat made there. */
+async function findRepeat(
+  db: Db,
+  match: StoredMatch,
+  seat: StoredSeat,
+  version: number,
+  move: Typed,
+): Promise<EventBatch> {
+  const entry =
+    version < match.version &&
+    (await db.logEntry.findFirst({ where: { matchId: match.id, version, seat: seat.number } }));
+  // Compared as it would be stored: JSON has no -0 and no undefined.
+  if (entry && isDeepStrictEqual(entry.move, JSON.parse(JSON.stringify(move)))) return entry as unknown as EventBatch;
+  throw new Refusal(
+    "CONFLICT",
+    `The match is at version ${match.version}, not ${version}. Look at it again, then move.`,
+  );
+}
+
+function requireRightToMove(match: StoredMatch, mover: StoredSeat): void {
+  if (match.status !== "playing") return;
+  if (hasLeft(match, mover.number))
+    throw new Refusal("FORBIDDEN", "You have left this match, and a bot has your seat.");
+  if (match.version >= MOST_MOVES)
+    throw new Refusal("BAD_REQUEST", `A match may have ${MOST_MOVES} moves. You can still resign.`);
+}
+
+interface MoveInput {
+  readonly id: string;
+  readonly version: number;
+  readonly move?: unknown;
+}
+
+/** Null if another write came first, or the caller's sign-in has ended. */
+async function tryMove(
+  site: Site,
+  caller: Caller,
+  before: StoredMatch,
+  input: MoveInput,
+): Promise<MatchWithEvents | null> {
+  const reply = (match: StoredMatch, batch: EventBatch): MatchWithEvents =>
+    Object.assign(presentMatch(site, match, caller), {
+      events: recallReply(site, match, requireSeat(match, caller), batch),
+    });
+  const mover = requireSeat(before, caller);
+  const move = parseMove(before, input.move);
+  if (input.version !== before.version)
+    return reply(before, await findRepeat(site.db, before, mover, input.version, move));
+  requireRightToMove(before, mover);
+  const made = await makeEntry(
+    site,
+    before,
+    { by: mover.number, at: timeIn(before, site.now()), move },
+    "move",
+    caller,
+  );
+  return made && reply(made.match, made.batch);
+}
+
+/** The usual case, in one statement. Only a move that is stored counts: a refusal from cached data could be wrong. */
+async function tryFromCache(site: Site, caller: Caller, input: MoveInput): Promise<MatchWithEvents | null> {
+  const cached = matchCache(site).get(input.id);
+  if (cached?.version !== input.version || dueClockEntry(cached, site.now())) return null;
+  return tryMove(site, caller, cached, input).catch((error: unknown) => {
+    if (error instanceof Refusal) return null;
+    throw error;
+  });
+}
+
+/** Returns only after the commit, so no face is shown for a move that could still be lost. */
+export async function playMove(
+  site: Site,
+  recent: Caller,
+  input: MoveInput,
+  identify: () => Promise<Caller>,
+): Promise<MatchWithEvents> {
+  let reply = await tryFromCache(site, recent, input);
+  // Each lost race means that another write went through, so this ends.
+  while (!reply) {
+    const caller = await identify();
+    reply = await tryMove(site, caller, await loadCurrentMatch(site, caller, input.id), input);
+  }
+  return reply;
+}
+
+export async function resign(site: Site, caller: Caller, id: string): Promise<MatchWithEvents> {
+  for (;;) {
+    const before = await loadCurrentMatch(site, caller, id);
+    const entry = { by: requireSeat(before, caller).number, at: timeIn(before, site.now()), move: { type: "resign" } };
+    if (await makeEntry(site, before, entry, "steering")) return getMatchSince(site, caller, id, before.revision);
+  }
+}

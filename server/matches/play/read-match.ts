@@ -1,0 +1,52 @@
+import type { Typed } from "@/games/engine/game";
+import type { Caller } from "@/server/accounts/authenticate";
+import type { Site } from "@/server/platform/site";
+import { loadCurrentMatch } from "../clock/run-clock";
+import { matchCache } from "../store/cache";
+import type { EventBatch } from "../store/events";
+import { isHeldByPerson } from "../store/stored-match";
+import { requireSeat, seatOf } from "../views/access";
+import { presentMatch } from "../views/present";
+import { recallEvents } from "../views/recall";
+import type { MatchView, MatchWithEvents, Seen } from "../views/schemas";
+
+export async function getMatch(site: Site, caller: Caller, id: string): Promise<MatchView> {
+  return presentMatch(site, await loadCurrentMatch(site, caller, id), caller);
+}
+
+/** The match, and the events that led to it from revision `after`. */
+export async function getMatchSince(site: Site, caller: Caller, id: string, after: number): Promise<MatchWithEvents> {
+  const match = await loadCurrentMatch(site, caller, id);
+  // Bounded above, so that a move made since the first read is not judged by that read's recall.
+  const batches = await site.db.$queryRaw<EventBatch[]>`
+    SELECT revision, events FROM "LogEntry"
+    WHERE "matchId" = ${id} AND revision > ${after}::bigint AND revision <= ${match.revision} ORDER BY revision`;
+  return { ...presentMatch(site, match, caller), events: recallEvents(site, match, seatOf(match, caller), batches) };
+}
+
+export async function listLegalMoves(site: Site, caller: Caller, id: string): Promise<readonly Typed[]> {
+  const match = await loadCurrentMatch(site, caller, id);
+  const seat = seatOf(match, caller);
+  return seat && match.status === "playing" && isHeldByPerson(match, seat)
+    ? match.game.legalMoves(match.state, seat.number)
+    : [];
+}
+
+/**
+ * Never goes back, and never past the present: what has not happened cannot have been watched. It is also a sign of
+ * life, which comes too late for a run that silence has paused already.
+ */
+export async function markSeen(site: Site, caller: Caller, id: string, revision: number): Promise<Seen> {
+  const match = await loadCurrentMatch(site, caller, id);
+  const seat = requireSeat(match, caller);
+  const isListening = match.turn === seat.number && (match.game.clock?.idlePauseMs(match.state) ?? null) !== null;
+  if (isListening) await site.db.match.updateMany({ where: { id }, data: { aliveAt: site.now() } });
+  const seenRevision = Math.max(seat.seenRevision, Math.min(revision, match.revision));
+  if (seenRevision > seat.seenRevision) {
+    await site.db.$executeRaw`
+      UPDATE "Seat" SET "seenRevision" = greatest("seenRevision", ${seenRevision})
+      WHERE "matchId" = ${id} AND "userId" = ${caller.id}`;
+  }
+  matchCache(site).delete(id);
+  return { seenRevision, revision: match.revision };
+}

@@ -1,0 +1,45 @@
+import type { Caller } from "@/server/accounts/authenticate";
+import type { Db } from "@/server/platform/db/database";
+import { Refusal } from "@/server/platform/errors";
+import { findMatch, type StoredInvitation, type StoredMatch, type StoredSeat } from "../store/stored-match";
+
+export const seatOf = (match: StoredMatch, caller: Caller | null): StoredSeat | undefined =>
+  match.seats.find((seat) => seat.userId === caller?.id);
+
+/** `caller.email` is verified: an unverified address is matched to nothing. */
+export const isFor = (invitation: StoredInvitation, caller: Caller): boolean =>
+  invitation.userId === caller.id || (invitation.email !== null && invitation.email === caller.email);
+
+export const pendingInvitations = (match: StoredMatch): StoredInvitation[] =>
+  match.invitations.filter((invitation) => !invitation.declined);
+
+export const invitationsFor = (match: StoredMatch, caller: Caller | null): StoredInvitation[] =>
+  pendingInvitations(match).filter((invitation) => caller !== null && isFor(invitation, caller));
+
+export const freeSeats = (match: StoredMatch): number =>
+  match.seatCount - match.seats.length - pendingInvitations(match).length;
+
+export const noSuchMatch = (): Refusal =>
+  new Refusal("NOT_FOUND", "There is no such match, or you are not one of its players.");
+
+export async function reloadMatch(db: Db, id: string): Promise<StoredMatch> {
+  const match = await findMatch(db, id);
+  if (!match) throw noSuchMatch();
+  return match;
+}
+
+/** Players and invited people may look; at a public match anybody may, and at any an admin, as a spectator. To others the match does not exist. */
+export function requireVisible(match: StoredMatch | null, caller: Caller): StoredMatch {
+  if (match && (seatOf(match, caller) || match.isPublic || invitationsFor(match, caller).length > 0 || caller.isAdmin))
+    return match;
+  throw noSuchMatch();
+}
+
+export const loadVisibleMatch = async (db: Db, caller: Caller, id: string): Promise<StoredMatch> =>
+  requireVisible(await findMatch(db, id), caller);
+
+export function requireSeat(match: StoredMatch, caller: Caller): StoredSeat {
+  const seat = seatOf(match, caller);
+  if (!seat) throw new Refusal("FORBIDDEN", "You do not have a seat in this match.");
+  return seat;
+}

@@ -1,0 +1,41 @@
+import { type Sight, showEvent } from "@/games/engine/events";
+import type { Site } from "@/server/platform/site";
+import { endOfDay } from "@/server/platform/time";
+import type { EventBatch } from "../store/events";
+import type { StoredMatch, StoredSeat } from "../store/stored-match";
+import type { LoggedEvent } from "./schemas";
+
+/** A match opens at its end; a daily run, whose deal others are still playing, at the end of its day. */
+export const isOpened = (site: Site, { status, dailyOn }: StoredMatch): boolean =>
+  status === "finished" && (dailyOn === null || site.now() >= endOfDay(dailyOn));
+
+/** The start of a player's latest turn, or of the current turn for a spectator. */
+export const recapFrom = (match: StoredMatch, seat: StoredSeat | undefined): number =>
+  seat?.turnStartRevision ?? match.turnBeganAfter + 1;
+
+/** The first revision whose faces this viewer may see again. */
+function recalledFrom(match: StoredMatch, seat: StoredSeat | undefined): number {
+  if (match.seatCount === 1) return Infinity;
+  if (!seat || match.recall === "recap") return recapFrom(match, seat);
+  return match.recall === "once" ? Math.max(seat.seenRevision + 1, recapFrom(match, seat)) : 0;
+}
+
+/** Every event that leaves the server passes through here. */
+export function recallEvents(
+  site: Site,
+  match: StoredMatch,
+  seat: StoredSeat | undefined,
+  batches: readonly EventBatch[],
+  from = recalledFrom(match, seat),
+): LoggedEvent[] {
+  return batches.flatMap(({ revision, events }) => {
+    const sight: Sight = isOpened(site, match) ? "all" : revision >= from ? "shown" : "faceless";
+    return events.map((event) => ({ ...showEvent(event, seat?.number ?? null, sight), revision }));
+  });
+}
+
+/** A solo run has no recap: a move's faces are in its reply, and in a repeat of it only while nothing has followed. */
+export function recallReply(site: Site, match: StoredMatch, seat: StoredSeat, batch: EventBatch): LoggedEvent[] {
+  const from = match.seatCount === 1 ? Math.max(match.revision, seat.seenRevision + 1) : undefined;
+  return recallEvents(site, match, seat, [batch], from);
+}

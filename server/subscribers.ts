@@ -1,0 +1,13 @@
+import { accountClosing, guestAdopted, vacationChanged } from "./accounts/events";
+import { adoptSeats, leaveEveryMatch, shiftClocks } from "./matches/lobby/follow-accounts";
+import { matchFinished } from "./matches/store/events";
+import type { Site } from "./platform/site";
+import { rateMatch } from "./ratings/rate-match";
+
+/** Who hears of what. Subscribers to one event run in this order. */
+export function addSubscribers(site: Site): void {
+  accountClosing.subscribe(site, leaveEveryMatch);
+  guestAdopted.subscribe(site, adoptSeats);
+  vacationChanged.subscribe(site, shiftClocks);
+  matchFinished.subscribe(site, rateMatch);
+}

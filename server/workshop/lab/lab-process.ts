@@ -1,0 +1,42 @@
+import { setImmediate as breathe } from "node:timers/promises";
+import { buildReport, factsOfMatch, type Job, proposeTargets, type SimulationReport, simulate } from "@/games/lab";
+import { messageOf } from "@/server/platform/errors";
+import { requireGame } from "@/server/rulesets/require-game";
+import type { LabMessage, LabOrder, LabResult } from "./task";
+
+// The entry point of a process of its own, so that a simulation never holds up a move.
+
+const REPORT_EVERY_MS = 200;
+/** Games for each pair of strengths, as a share of the games asked for. */
+const COMPARISON_SHARE = 0.2;
+
+const tell = (message: LabMessage): void => void process.send?.(message);
+
+async function run<Result>(job: Job<Result>, from: number, to: number): Promise<Result> {
+  for (let toldAt = 0; ; ) {
+    const step = job.next();
+    if (step.done) return step.value;
+    if (performance.now() - toldAt < REPORT_EVERY_MS) continue;
+    tell({ progress: from + (to - from) * step.value });
+    toldAt = performance.now();
+    await breathe();
+  }
+}
+
+async function carryOut({ task, seed, current }: LabOrder): Promise<LabResult> {
+  const game = requireGame(task.game);
+  if (task.type === "propose")
+    return { type: "propose", proposal: await run(proposeTargets(game, { ...task, seed }), 0, 1) };
+  const play = (rules: unknown): Job<SimulationReport> =>
+    simulate(game, { ...task, rules, seed, comparisonGames: Math.ceil(COMPARISON_SHARE * task.games) });
+  const draft = await run(play(task.rules), 0, current ? 0.5 : 1);
+  if (!current) return { type: "simulate", draft, current: null, real: null };
+  const facts = current.matches.map(({ setUp, entries }) => factsOfMatch(game, setUp, entries));
+  const real = buildReport(game, current.rules, task.seats, facts);
+  return { type: "simulate", draft, current: await run(play(current.rules), 0.5, 1), real };
+}
+
+process.on("disconnect", () => process.exit());
+process.on("message", async (order: LabOrder) => {
+  tell({ result: await carryOut(order).catch((error: unknown) => ({ type: "error", message: messageOf(error) })) });
+});

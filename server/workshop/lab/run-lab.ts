@@ -1,0 +1,81 @@
+import { fork } from "node:child_process";
+import { constants, setPriority } from "node:os";
+import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { readEntries, setUpOf } from "@/server/matches/store/read-log";
+import { readRow, selectMatches } from "@/server/matches/store/stored-match";
+import { asJson } from "@/server/platform/db/json";
+import type { ClaimedJob, JobEnd } from "@/server/platform/jobs/worker";
+import { packageRoot } from "@/server/platform/paths";
+import type { Site } from "@/server/platform/site";
+import { getRuleset } from "@/server/rulesets/list-rulesets";
+import { type LabMessage, type LabOrder, type LabResult, type LabTask, labTask } from "./task";
+
+const REAL_MATCHES = 500;
+const CHECK_EVERY_MS = 250;
+
+/** The current version, with its latest matches that people played to the end. */
+async function loadCurrent({ db }: Site, task: LabTask): Promise<LabOrder["current"]> {
+  if (task.type !== "simulate" || !task.currentId) return null;
+  const { id: rulesetId, rules, seats } = await getRuleset(db, task.currentId);
+  if (task.seats < seats.min || task.seats > seats.max) return null;
+  const found = await db.match.findMany({
+    where: {
+      rulesetId,
+      status: "finished",
+      seatCount: task.seats,
+      brokenAt: null,
+      departures: { equals: [] },
+      seats: { every: { bot: null } },
+    },
+    select: { id: true },
+    orderBy: { createdAt: "desc" },
+    take: REAL_MATCHES,
+  });
+  const matches = [];
+  for (const match of (
+    await selectMatches(
+      db,
+      found.map(({ id }) => id),
+    )
+  ).map(readRow)) {
+    matches.push({ setUp: setUpOf(match), entries: await readEntries(db, match) });
+  }
+  return { rules, matches };
+}
+
+function startProcess(): ReturnType<typeof fork> {
+  const child = import.meta.filename.endsWith(".ts")
+    ? fork(path.join(import.meta.dirname, "lab-process.ts"), { cwd: packageRoot, execArgv: ["--import", "tsx"] })
+    : fork(path.join(packageRoot, "dist", "lab-process.js"), { execArgv: [] });
+  if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
+  return child;
+}
+
+/** Progress and cancelling go through the run's row, so any instance can serve the admin's page. */
+export async function runLab(site: Site, { id }: ClaimedJob): Promise<JobEnd> {
+  const where = { id, status: "running" } as const;
+  const run = await site.db.labRun.findFirst({ where });
+  if (!run) return "done";
+  const task = labTask.parse(run.task);
+  const order: LabOrder = { task, seed: id, current: await loadCurrent(site, task) };
+
+  const heard: { progress: number; result?: LabResult } = { progress: 0 };
+  const stopped = (): void => {
+    heard.result ??= { type: "error", message: "The simulation stopped unexpectedly." };
+  };
+  const child = startProcess().on("error", stopped).on("close", stopped);
+  child.on("message", (message: LabMessage) => Object.assign(heard, message)).send(order);
+  try {
+    while (!heard.result) {
+      await sleep(CHECK_EVERY_MS);
+      const { count } = await site.db.labRun.updateMany({ where, data: { progress: heard.progress } });
+      if (count === 0) return "done";
+    }
+    const status = heard.result.type === "error" ? "failed" : "done";
+    await site.db.labRun.updateMany({ where, data: { status, progress: 1, result: asJson(heard.result) } });
+    return "done";
+  } finally {
+    child.kill();
+  }
+}
