@@ -1,4 +1,5 @@
 import { createTRPCClient, httpLink, httpSubscriptionLink, splitLink, type TRPCClient } from "@trpc/client";
+import { createTRPCContext } from "@trpc/tanstack-react-query";
 import type { AppRouter } from "@/server/api/types";
 
 const url = "/api/trpc";
@@ -18,3 +19,5 @@ export const api: TRPCClient<AppRouter> = createTRPCClient<AppRouter>({
     }),
   ],
 });
+
+export const { TRPCProvider, useTRPC } = createTRPCContext<AppRouter>();

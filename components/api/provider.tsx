@@ -3,6 +3,7 @@
 import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { createContext, type ReactNode, use, useState } from "react";
 import type { AccountView } from "@/server/api/types";
+import { api, TRPCProvider } from "./client";
 import { errorCode } from "./errors";
 
 function createQueryClient(): QueryClient {
@@ -23,7 +24,9 @@ export function ApiProvider({ account, children }: { account: AccountView | null
   const [client] = useState(createQueryClient);
   return (
     <QueryClientProvider client={client}>
-      <Account value={account}>{children}</Account>
+      <TRPCProvider trpcClient={api} queryClient={client}>
+        <Account value={account}>{children}</Account>
+      </TRPCProvider>
     </QueryClientProvider>
   );
 }

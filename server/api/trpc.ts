@@ -1,6 +1,7 @@
 import { getTRPCErrorFromUnknown, initTRPC, TRPCError } from "@trpc/server";
 import { ZodError } from "zod";
 import { describeIssues } from "@/games/input/issues";
+import type { Translator } from "@/messages/translator";
 import { authenticate, type Caller, type Credentials, recognise } from "@/server/accounts/authenticate";
 import type { Hub } from "@/server/matches/live/hub";
 import { isOutage } from "@/server/platform/db/database";
@@ -14,6 +15,8 @@ export interface Context {
   /** The client's address, as rate limits count it. */
   readonly network: string;
   readonly requestId?: string;
+  /** In the reader's language. */
+  readonly t: Translator;
 }
 
 /** What the caller is told of an error. Anything that we did not mean to say is left out. */

@@ -2,6 +2,7 @@ import type { IncomingMessage, RequestListener, ServerResponse } from "node:http
 import { TRPCError } from "@trpc/server";
 import { createHTTPHandler } from "@trpc/server/adapters/standalone";
 import { getHTTPStatusCodeFromError } from "@trpc/server/http";
+import { english } from "@/messages/languages";
 import { byId } from "@/server/api/fields";
 import { appRouter } from "@/server/api/router";
 import type { Context } from "@/server/api/trpc";
@@ -50,6 +51,7 @@ export function createApiHandler(site: Site, hub: Hub): RequestListener {
       hub,
       credentials: { authorization, cookie },
       network,
+      t: english,
       requestId: String(response.getHeader("X-Request-Id")),
     };
   }

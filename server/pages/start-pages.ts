@@ -1,4 +1,5 @@
 import type { Server } from "node:http";
+import { english } from "@/messages/languages";
 import { readSessionId, sessionCookieName } from "@/server/accounts/authenticate";
 import { endSession, SESSION_LIFETIME, startSession } from "@/server/accounts/sessions";
 import { appRouter } from "@/server/api/router";
@@ -41,7 +42,7 @@ function makeBridge(site: Site, hub: Hub): Bridge {
     },
     // Pages only read, and the request for the page has been counted already.
     api: (credentials) =>
-      appRouter.createCaller({ site, hub, credentials, network: "" }, { onError: logUnexpected(site) }),
+      appRouter.createCaller({ site, hub, credentials, network: "", t: english }, { onError: logUnexpected(site) }),
   };
 }
 
