@@ -120,7 +120,7 @@ export interface Game<
 > {
   readonly id: string;
   readonly title: string;
-  /** Raised whenever the same seed and moves would give another result. */
+  /** Raised whenever the same seed and moves would give another result. The old engine joins `earlierEngines`. */
   readonly engineVersion: number;
   /** Reads changes to Classic into a whole set of rules. It names unknown settings and refuses unplayable ones. */
   readonly rulesSchema: z.ZodType<Rules>;
@@ -132,6 +132,8 @@ export interface Game<
   seatRange(rules: Rules): { readonly min: number; readonly max: number };
   /** `dealKey` comes from `makeDealKey`; all chance in the match is drawn from its streams. */
   setUp(rules: Rules, seats: number, dealKey: string): State;
+  /** Adds the fields that a state from an earlier release lacks. A state's `rules` have been filled in already. */
+  fillState?(stored: State): State;
   /** `at` is milliseconds since the start of the match. */
   apply(state: State, seat: Seat, move: Move, at: number): Applied<State, Form>;
   legalMoves(state: State, seat: Seat): readonly Move[];

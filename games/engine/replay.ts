@@ -1,8 +1,10 @@
 import type { Game, Seat, Step, Typed } from "./game";
 import { applyEntry, type Entry, type Play } from "./play";
+import { readRules } from "./stored";
 
 /** What a match starts from. */
 export interface MatchSetUp {
+  /** As stored: `startPlay` fills in later settings. */
   readonly rules: unknown;
   readonly seats: number;
   readonly dealKey: string;
@@ -11,7 +13,7 @@ export interface MatchSetUp {
 }
 
 export const startPlay = (game: Game, { rules, seats, dealKey, people }: MatchSetUp): Play => ({
-  state: game.setUp(rules, seats, dealKey),
+  state: game.setUp(readRules(game, rules), seats, dealKey),
   people,
   departures: [],
 });
