@@ -1,3 +1,4 @@
+import { message } from "@/messages/message";
 import { audit } from "@/server/platform/audit";
 import { transact } from "@/server/platform/db/transaction";
 import { Refusal } from "@/server/platform/errors";
@@ -19,7 +20,7 @@ export function addUser(
     const { id } = await createUser(tx, { name, isAdmin: input.admin ?? false, createdAt });
     // Apart from the name, so that losing a race for the address is not reported as a name that is taken.
     await markVerified(tx, id, email);
-    if (input.admin) await audit(site, tx, { name: "The command line" }, `Added ${name} as an admin.`);
+    if (input.admin) await audit(site, tx, null, message("audit:addedAdmin", { name }));
     return { id, token: await issueApiToken(tx, id, "From the command line", createdAt) };
   });
 }

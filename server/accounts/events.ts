@@ -16,3 +16,6 @@ export const guestAdopted: SiteEvent<{ readonly guestId: string; readonly userId
 
 /** A vacation began or ended early. Its end has moved by `shiftMs`. */
 export const vacationChanged: SiteEvent<{ readonly userId: string; readonly shiftMs: number }> = defineEvent();
+
+/** An admin has suspended the account. It is published in that transaction. */
+export const accountSuspended: SiteEvent<{ readonly userId: string }> = defineEvent();

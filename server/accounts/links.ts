@@ -11,6 +11,7 @@ export const LINK_LIFETIMES: Readonly<Record<LinkPurpose, number>> = {
   invitation: 14 * DAY,
   firstAdmin: HOUR,
   ticket: MINUTE,
+  guestClaim: DAY,
 };
 
 type LinkDetails = Partial<Pick<Link, "email" | "userId" | "invitationId" | "destination">>;

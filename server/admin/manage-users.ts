@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Caller } from "@/server/accounts/authenticate";
+import { accountSuspended } from "@/server/accounts/events";
 import { nameKey } from "@/server/accounts/identity";
 import { requireAnotherAdmin } from "@/server/accounts/last-admin";
 import { endAllSessions } from "@/server/accounts/sessions";
@@ -59,7 +60,10 @@ export async function changeUser(
       } as const
     )[change];
     await tx.user.update({ where: { id }, data });
-    if (change === "suspend") await endAllSessions(tx, id);
+    if (change === "suspend") {
+      await endAllSessions(tx, id);
+      await accountSuspended.publish(site, tx, { userId: id });
+    }
     await audit(site, tx, admin, text);
   });
 }

@@ -80,8 +80,8 @@ export async function describeSite(site: Site): Promise<Overview> {
     reports: reports.map((report) => ({
       ...report,
       by: report.reporter?.name ?? null,
-      about: report.reported.name,
-      aboutId: report.reportedId,
+      about: report.reported?.name ?? report.reportedName,
+      aboutId: report.reportedId ?? "",
       createdAt: report.createdAt.toISOString(),
     })),
   };
@@ -99,7 +99,7 @@ export async function closeReport(site: Site, admin: Caller, id: string): Promis
     const report = await tx.report.findFirst({ where: { id, closedAt: null }, include: { reported: true } });
     if (!report) throw new Refusal("NOT_FOUND", "There is no such open report.");
     await tx.report.update({ where: { id }, data: { closedAt: site.now() } });
-    await audit(site, tx, admin, `Closed a report about ${report.reported.name}.`);
+    await audit(site, tx, admin, `Closed a report about ${report.reported?.name ?? report.reportedName}.`);
   });
 }
 

@@ -43,7 +43,7 @@ export const adminRouter = router({
   audit: adminOnly
     .input(z.object({ topic: gameId.optional(), cursor: z.int32().nullish() }))
     .output(auditPage)
-    .query(({ ctx, input }) => listAudit(ctx.site.db, input)),
+    .query(({ ctx, input }) => listAudit(ctx.site.db, ctx.t, input)),
 
   workbench: adminOnly
     .input(z.object({ game: gameId }))
