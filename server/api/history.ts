@@ -6,9 +6,8 @@ import { memoryTrend, traceMemory } from "@/server/history/memory-trend";
 import { matchReplay, replayMatch } from "@/server/history/replay";
 import { matchPage } from "@/server/matches/views/schemas";
 import { Result } from "@/server/platform/db/generated/enums";
-import { leaderboard, PERIODS, rankByRating, rankDaily, rankSoloRuns } from "@/server/ratings/leaderboards";
 import { count, day, gameId, id, page, pastMatch, text } from "./fields";
-import { anybody, maybeSignedIn, router, signedIn } from "./trpc";
+import { maybeSignedIn, router, signedIn } from "./trpc";
 
 const filter = z
   .object({ game: gameId, rulesetId: id, opponent: text(200), result: z.enum(Result), from: day, to: day })
@@ -33,19 +32,4 @@ export const historyRouter = router({
     .input(z.object({ game: gameId }))
     .output(memoryTrend)
     .query(({ ctx, input }) => traceMemory(ctx.site, ctx.caller, input.game)),
-});
-
-export const leaderboardRouter = router({
-  rating: anybody
-    .input(z.object({ game: gameId }))
-    .output(leaderboard)
-    .query(({ ctx, input }) => rankByRating(ctx.site.db, input.game)),
-  solo: anybody
-    .input(z.object({ rulesetId: id, period: z.enum(PERIODS) }))
-    .output(leaderboard)
-    .query(({ ctx, input }) => rankSoloRuns(ctx.site, input.rulesetId, input.period)),
-  daily: anybody
-    .input(z.object({ day }))
-    .output(leaderboard)
-    .query(({ ctx, input }) => rankDaily(ctx.site.db, input.day)),
 });

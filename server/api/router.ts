@@ -1,6 +1,7 @@
 import { accountRouter } from "./account";
 import { adminRouter } from "./admin";
-import { historyRouter, leaderboardRouter } from "./history";
+import { historyRouter } from "./history";
+import { leaderboardRouter } from "./leaderboard";
 import { mailRouter } from "./mail";
 import { matchRouter } from "./match";
 import { peopleRouter } from "./people";
