@@ -37,7 +37,7 @@ const layered = (folder, layers, tops = []) => [
 /** @type {import("dependency-cruiser").IConfiguration} */
 export default {
   forbidden: [
-    { name: "no cycles", from: { pathNot: "^components/" }, to: { circular: true } },
+    { name: "no cycles", from: { pathNot: "^components/ui/(chart|plot)" }, to: { circular: true } },
     ...layered("server", SERVER, ["backup"]),
     { name: "games are pure rules", from: { path: "^games/" }, to: { path: "^(app|cli|components|server)/" } },
     { name: "messages know no code", from: { path: "^messages/" }, to: { pathNot: "^messages/" } },
@@ -56,6 +56,21 @@ export default {
       name: "components take only a game's public.ts, never its state or rules",
       from: { path: "^components/" },
       to: { path: `^games/(index|(${GAMES}|bots|lab|practice|record|review)/(?!public))` },
+    },
+    {
+      name: "ui/, words/ and api/ know no match and no page",
+      from: { path: "^components/(ui|words|api)/" },
+      to: { path: "^components/", pathNot: "^components/(ui|words|api)/" },
+    },
+    {
+      name: "match/ knows no game, and a game's folder does not know the list of games",
+      from: { path: `^components/(match|${GAMES})/` },
+      to: { path: "^components/games/", reachable: true },
+    },
+    {
+      name: "only components/games/ and a game's own folder name that game",
+      from: { path: "^(app|components)/([^/]+)", pathNot: "^components/games/" },
+      to: { path: `^(components|games)/${GAMES}/`, pathNot: "^(components|games)/$2/" },
     },
     {
       name: "a browser gets no whole catalogue",

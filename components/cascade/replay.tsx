@@ -2,8 +2,8 @@
 
 import type { ReactNode } from "react";
 import type { Event, Rules, View } from "@/games/cascade/public";
-import { ReplayCaption } from "../history/replay-caption";
-import { eventsIn, type ReplayProps } from "../history/replay-props";
+import { ReplayCaption } from "../match/replay-caption";
+import { eventsIn, type ReplayProps } from "../match/replay-props";
 import { useGridKeys } from "../ui/use-grid-keys";
 import { Grid } from "./grid";
 import { narrator } from "./narrate";

@@ -2,15 +2,12 @@
 
 import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
-import type { GameUi } from "../games";
 import type { TableProps } from "../match/table-props";
 
 // Only from a client module does Next.js give each of these a download of its own.
 
 const SoloTable = dynamic(async () => (await import("./solo-table")).SoloTable);
 const VersusTable = dynamic(async () => (await import("./versus-table")).VersusTable);
-
-export const Replay: GameUi["Replay"] = dynamic(async () => (await import("./replay")).CascadeReplay);
 
 export function Table({ live }: TableProps): ReactNode {
   return live.match.seats === 1 ? <SoloTable live={live} /> : <VersusTable live={live} />;

@@ -86,7 +86,7 @@ export function SoloTable({ live }: TableProps): ReactNode {
     />
   );
   return (
-    <TableLayout match={match} announcement={announcement.join(" ")} board={board}>
+    <TableLayout title={live.title} match={match} announcement={announcement.join(" ")} board={board}>
       {phase === "over" ? (
         <RunOver match={match} />
       ) : (

@@ -83,7 +83,7 @@ export function VersusTable({ live }: TableProps): ReactNode {
     </div>
   );
   return (
-    <TableLayout match={match} announcement={announcement} board={board}>
+    <TableLayout title={live.title} match={match} announcement={announcement} board={board}>
       <TurnPrompt
         live={live}
         player={player}

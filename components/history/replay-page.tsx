@@ -7,6 +7,7 @@ import type { Miss, Review } from "@/games/review/public";
 import type { MatchReplay } from "@/server/api/types";
 import { api } from "../api/client";
 import { gameUi } from "../games";
+import { gameReplay } from "../games/replays";
 import { subject } from "../match/names";
 import { Prompt } from "../match/prompt";
 import { ScoreStrip } from "../match/score-strip";
@@ -73,7 +74,7 @@ export function ReplayPage({ replay, review, opening, shareCode }: ReplayPagePro
     window.scrollTo({ top: 0 });
   }
 
-  const { Replay } = gameUi(match.game);
+  const Replay = gameReplay(match.game);
   const { scores = [], turn = null } = frames[step] ?? {};
   const board = (
     <>
@@ -87,7 +88,7 @@ export function ReplayPage({ replay, review, opening, shareCode }: ReplayPagePro
   ];
   return (
     <div className="space-y-4 [--above:2rem]">
-      <TableLayout match={match} announcement="" board={board}>
+      <TableLayout title={gameUi(match.game).title} match={match} announcement="" board={board}>
         <Prompt
           trouble={<ErrorNotice error={error} />}
           title="Replay"

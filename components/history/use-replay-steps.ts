@@ -1,5 +1,5 @@
 import { type KeyboardEvent, useEffect, useState } from "react";
-import type { Frames } from "./replay-props";
+import type { Frames } from "../match/replay-props";
 
 const STEP_MS = 1100;
 

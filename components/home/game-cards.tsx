@@ -1,10 +1,12 @@
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { gameUis } from "../games";
 import { QuickStart } from "../new-match/quick-start";
 import { withNext } from "../shell/with-next";
 import { ButtonLink } from "../ui/button";
 
 export function GameCards({ signedIn }: { signedIn: boolean }): ReactNode {
+  const t = useWords();
   return (
     <ul className="grid gap-4 md:grid-cols-2">
       {gameUis.map(({ id, title, tagline, hasSolo, Picture }) => (
@@ -15,7 +17,7 @@ export function GameCards({ signedIn }: { signedIn: boolean }): ReactNode {
             </span>
             <div>
               <h2 className="text-2xl">{title}</h2>
-              <p className="leading-snug text-muted">{tagline}</p>
+              <p className="leading-snug text-muted">{t(tagline)}</p>
             </div>
           </div>
           <div className="flex flex-wrap gap-2 *:grow">

@@ -1,9 +1,10 @@
 import { clsx } from "clsx";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import type { MatchSummary } from "@/server/api/types";
 import { gameUi } from "../games";
-import { matchTitle } from "../match/match-title";
+import { matchTitle } from "../games/match-title";
 import { paceName } from "../match/paces";
 import { TimeLeft } from "../match/time-left";
 import { listOf } from "../ui/words";
@@ -38,6 +39,7 @@ function standing({
 }
 
 export function MatchCard({ match }: { match: MatchSummary }): ReactNode {
+  const t = useWords();
   const { id, you, players, scores, status } = match;
   const { Picture } = gameUi(match.game);
   const [label, tone] = standing(match);
@@ -52,12 +54,12 @@ export function MatchCard({ match }: { match: MatchSummary }): ReactNode {
         <Picture />
       </span>
       <span className="min-w-0 grow">
-        <span className="line-clamp-2 font-display text-lg leading-tight font-semibold">{matchTitle(match)}</span>
+        <span className="line-clamp-2 font-display text-lg leading-tight font-semibold">{t(matchTitle(match))}</span>
         {status !== "open" && <span className="block text-sm font-bold">{scoreLine}</span>}
         <span className="block text-sm text-muted">
           {match.dailyOn ? "Daily challenge" : match.ruleset.name} ·{" "}
           {status === "open" ? (
-            paceName(match.turnSeconds)
+            t(paceName(match.turnSeconds))
           ) : match.deadlineAt && match.seats > 1 ? (
             <TimeLeft until={match.deadlineAt} />
           ) : (

@@ -3,13 +3,15 @@
 import { GraduationCap } from "lucide-react";
 import type { ReactNode } from "react";
 import { gameUi } from "../games";
+import { gameBoard } from "../games/boards";
 import { QuickStart } from "../new-match/quick-start";
 import { ButtonLink } from "../ui/button";
 import { useIsHydrated } from "../ui/use-is-hydrated";
 import { usePractice } from "./use-practice";
 
 export function Tutorial({ game }: { game: string }): ReactNode {
-  const { Table, hasSolo } = gameUi(game);
+  const { hasSolo } = gameUi(game);
+  const Table = gameBoard(game);
   const { live, advice, progress } = usePractice(game);
   return (
     <div data-following={useIsHydrated()} className="space-y-2 [--above:6rem]">

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "react";
 import { type Practice, startPractice } from "@/games/practice/public";
 import type { MatchWithEvents } from "@/server/api/types";
+import { gameUi } from "../games";
 import { mergeUpdate, startFeed } from "../match/feed";
 import type { LiveMatch } from "../match/use-live-match";
 
@@ -74,6 +75,7 @@ export function usePractice(game: string): {
 
   const live: LiveMatch = {
     ...feed,
+    title: gameUi(game).title,
     connection: "live",
     isFollowing: true,
     isPractice: true,

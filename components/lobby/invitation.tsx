@@ -2,6 +2,7 @@
 
 import Link from "next/link";
 import { type ReactNode, useState } from "react";
+import { useWords } from "#words";
 import type { InvitePreview } from "@/server/api/types";
 import { exchangeTicket } from "../account/enter";
 import { SignUpForm } from "../account/sign-up-form";
@@ -22,6 +23,7 @@ interface InvitationProps {
 
 /** What an invitation link opens. */
 export function Invitation({ code: inviteCode, preview, signedInAs }: InvitationProps): ReactNode {
+  const t = useWords();
   const { game, host, email } = preview;
   const [declined, setDeclined] = useState(false);
   if (declined) return <DeadEnd title="You declined" reason={`We will let ${host} know.`} />;
@@ -37,7 +39,7 @@ export function Invitation({ code: inviteCode, preview, signedInAs }: Invitation
     <section className="card mx-auto mt-2 max-w-lg space-y-4 sm:mt-8">
       <MatchHeading {...preview} title={`${host} invites you`} />
       <p>
-        {gameUi(game).tagline}{" "}
+        {t(gameUi(game).tagline)}{" "}
         <Link href={`/rules/${game}`} className="link">
           Read the rules
         </Link>

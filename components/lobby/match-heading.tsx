@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import type { MatchView } from "@/server/api/types";
 import { gameUi } from "../games";
 import { paceName } from "../match/paces";
@@ -14,6 +15,7 @@ interface MatchHeadingProps {
 }
 
 export function MatchHeading({ title, game, ruleset, seats, recall, turnSeconds }: MatchHeadingProps): ReactNode {
+  const t = useWords();
   const ui = gameUi(game);
   return (
     <div className="flex items-center gap-4">
@@ -23,7 +25,7 @@ export function MatchHeading({ title, game, ruleset, seats, recall, turnSeconds 
       <div className="min-w-0">
         <h1 className="text-2xl leading-tight">{title}</h1>
         <p className="text-muted">
-          {ui.title} {ruleset} · {seats}&nbsp;players · {RECALL_MODES[recall].label} · {paceName(turnSeconds)}
+          {ui.title} {ruleset} · {seats}&nbsp;players · {t(RECALL_MODES[recall].label)} · {t(paceName(turnSeconds))}
         </p>
       </div>
     </div>

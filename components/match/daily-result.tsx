@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import type { MatchView } from "@/server/api/types";
-import { gameUi } from "../games";
 import { ButtonLink } from "../ui/button";
 import { CopyField } from "../ui/copy-field";
 import { Panel } from "../ui/panel";
@@ -10,7 +9,7 @@ import { counted } from "../ui/words";
 const focusOnce = (element: HTMLElement | null): void => element?.focus();
 
 /** A finished daily run, while its cards are still closed. */
-export function DailyResult({ match: { game, dailyOn, scores } }: { match: MatchView }): ReactNode {
+export function DailyResult({ title, match: { dailyOn, scores } }: { title: string; match: MatchView }): ReactNode {
   const points = counted(scores[0] ?? 0, "point");
   return (
     <Panel title="Today's challenge">
@@ -20,7 +19,7 @@ export function DailyResult({ match: { game, dailyOn, scores } }: { match: Match
       </p>
       <CopyField
         label="Your result"
-        text={`${gameUi(game).title} daily, ${dailyOn}: ${points}. {site}`}
+        text={`${title} daily, ${dailyOn}: ${points}. {site}`}
         hint="It gives nothing away."
       />
       <ButtonLink look="primary" href="/leaderboards">

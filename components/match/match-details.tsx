@@ -1,7 +1,7 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import type { MatchView } from "@/server/api/types";
-import { gameUi } from "../games";
 import { Disclosure } from "../ui/disclosure";
 import { RECALL_MODES } from "./recall-modes";
 
@@ -14,7 +14,8 @@ function Fact({ term, children }: { term: string; children: ReactNode }): ReactN
   );
 }
 
-export function MatchDetails({ match, keys }: { match: MatchView; keys: string }): ReactNode {
+export function MatchDetails({ title, match, keys }: { title: string; match: MatchView; keys: string }): ReactNode {
+  const t = useWords();
   const { game, ruleset, commitment, seed } = match;
   const recall = RECALL_MODES[match.recall];
   return (
@@ -22,10 +23,10 @@ export function MatchDetails({ match, keys }: { match: MatchView; keys: string }
       <dl className="space-y-2 text-sm">
         <Fact term="Ruleset">
           <Link href={`/rules/${game}?ruleset=${ruleset.id}`} className="link">
-            {gameUi(game).title} {ruleset.name}, version {ruleset.version}
+            {title} {ruleset.name}, version {ruleset.version}
           </Link>
         </Fact>
-        {match.seats > 1 && <Fact term={`Recall: ${recall.label}`}>{recall.help}</Fact>}
+        {match.seats > 1 && <Fact term={`Recall: ${t(recall.label)}`}>{t(recall.help)}</Fact>}
         {match.seats > 1 && (
           <Fact term="Rated">{match.isRated ? "Yes." : "No: a match with bots, guests or Open recall is not."}</Fact>
         )}

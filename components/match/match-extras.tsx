@@ -1,5 +1,6 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { GuestNotice } from "../account/guest-notice";
 import { api } from "../api/client";
 import { useAccount } from "../api/provider";
@@ -17,13 +18,14 @@ import { Resign } from "./resign";
 import type { LiveMatch } from "./use-live-match";
 
 function Players({ live }: { live: LiveMatch }): ReactNode {
+  const t = useWords();
   const { id, you, turn, players, deadlineAt, turnSeconds, status } = live.match;
   const isPlaying = status === "playing" && you !== null && !players[you]?.hasLeft;
   const clockRuns = deadlineAt !== null && players.every(({ isReady }) => isReady);
   return (
     <Disclosure title="Players and time">
       <p className="text-sm">
-        {paceName(turnSeconds)}.{" "}
+        {t(paceName(turnSeconds))}.{" "}
         {clockRuns && (
           <>
             This turn must end by <LocalTime at={deadlineAt} />.
@@ -75,6 +77,7 @@ export function MatchExtras({ live, keys }: { live: LiveMatch; keys: string }): 
       {hasCompany && match.you !== null && <Chat live={live} />}
       {match.seats > 1 && <Players live={live} />}
       <MatchDetails
+        title={live.title}
         match={match}
         keys={match.seats > 1 ? `${keys} After your turn, N goes to your next match.` : keys}
       />

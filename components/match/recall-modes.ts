@@ -1,7 +1,8 @@
+import { type Message, message } from "@/messages/message";
 import type { MatchView } from "@/server/api/types";
 
-export const RECALL_MODES: Readonly<Record<MatchView["recall"], { label: string; help: string }>> = {
-  once: { label: "See once", help: "You watch each reveal one time, as at a real table." },
-  recap: { label: "Recap", help: "You can watch again all that was shown since your latest turn began." },
-  open: { label: "Open", help: "Faces that you have seen stay faintly on the board. Good for children." },
+export const RECALL_MODES: Readonly<Record<MatchView["recall"], { label: Message; help: Message }>> = {
+  once: { label: message("games:recall.once.label"), help: message("games:recall.once.help") },
+  recap: { label: message("games:recall.recap.label"), help: message("games:recall.recap.help") },
+  open: { label: message("games:recall.open.label"), help: message("games:recall.open.help") },
 };

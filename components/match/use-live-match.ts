@@ -11,6 +11,7 @@ const RECONNECT_MS = 2000;
 export type Connection = "idle" | "live" | "lost" | "signedOut" | "shutOut";
 
 export interface LiveMatch extends Feed {
+  readonly title: string;
   readonly connection: Connection;
   /** The page is visible, and nothing has happened that it does not know of. */
   readonly isFollowing: boolean;
@@ -30,7 +31,7 @@ function whyDisconnected(error: unknown): Connection {
 }
 
 /** Follows a match. A hidden page lets its stream go, since a browser allows a site only six over HTTP/1.1. */
-export function useLiveMatch(initial: Update): LiveMatch {
+export function useLiveMatch(initial: Update, title: string): LiveMatch {
   const [feed, setFeed] = useState(() => startFeed(initial));
   const [connection, setConnection] = useState<Connection>("idle");
   const newest = useRef(feed);
@@ -100,6 +101,7 @@ export function useLiveMatch(initial: Update): LiveMatch {
   const isFollowing = visible && (connection === "live" || !needsStream);
   return {
     ...feed,
+    title,
     connection,
     isFollowing,
     current,

@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, useState } from "react";
+import { useWords } from "#words";
 import { STRENGTHS } from "@/games/bots/public";
 import type { MatchView, RulesetSummary } from "@/server/api/types";
 import { api } from "../api/client";
@@ -30,6 +31,7 @@ interface NewMatchFormProps {
 }
 
 export function NewMatchForm({ rulesets, initial, invited }: NewMatchFormProps): ReactNode {
+  const t = useWords();
   const [ruleset, setRuleset] = useState(initial);
   const [wantedSeats, setSeats] = useState(2);
   const [recall, setRecall] = useState<Recall>("once");
@@ -59,7 +61,7 @@ export function NewMatchForm({ rulesets, initial, invited }: NewMatchFormProps):
     <Form submit="Create the match" action={create}>
       <Choice
         legend="Game"
-        options={gameUis.map(({ id, title, tagline }) => ({ value: id, label: title, help: tagline }))}
+        options={gameUis.map(({ id, title, tagline }) => ({ value: id, label: title, help: t(tagline) }))}
         value={game}
         onChange={(id) => choose((offered) => offered.game === id)}
       />
@@ -107,12 +109,17 @@ export function NewMatchForm({ rulesets, initial, invited }: NewMatchFormProps):
         />
       ) : (
         <>
-          <Choice legend="Recall" options={RECALL_OPTIONS} value={recall} onChange={setRecall} />
+          <Choice
+            legend="Recall"
+            options={RECALL_OPTIONS.map(({ value, label, help }) => ({ value, label: t(label), help: t(help) }))}
+            value={recall}
+            onChange={setRecall}
+          />
           <Select
             label="Pace"
             name="pace"
             defaultValue={USUAL_PACE}
-            options={PACES.map((pace) => [pace, paceName(pace)])}
+            options={PACES.map((pace) => [pace, t(paceName(pace))])}
             hint="Whoever runs out of time leaves the match. Under an hour, the clock waits until everybody is ready."
           />
           {!isGuest && <Checkbox label="Public" name="public" hint="Anybody here can take a free seat, or watch." />}

@@ -2,9 +2,9 @@
 
 import type { ReactNode } from "react";
 import type { Event, View } from "@/games/platypus/public";
-import { ReplayCaption } from "../history/replay-caption";
-import { eventsIn, type ReplayProps } from "../history/replay-props";
 import { subject } from "../match/names";
+import { ReplayCaption } from "../match/replay-caption";
+import { eventsIn, type ReplayProps } from "../match/replay-props";
 import { useGridKeys } from "../ui/use-grid-keys";
 import { Board } from "./board";
 import { narrator } from "./narrate";

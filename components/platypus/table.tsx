@@ -86,7 +86,7 @@ export function PlatypusTable({ live }: TableProps): ReactNode {
   );
   return (
     <>
-      <TableLayout match={match} announcement={announcement} board={board}>
+      <TableLayout title={live.title} match={match} announcement={announcement} board={board}>
         <TurnPrompt
           live={live}
           player={player}

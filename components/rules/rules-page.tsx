@@ -1,7 +1,9 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import type { RulesetSummary } from "@/server/api/types";
 import type { GameUi } from "../games";
+import { gameRules } from "../games/rules";
 import { RECALL_MODES } from "../match/recall-modes";
 import { ButtonLink } from "../ui/button";
 import { Section } from "../ui/section";
@@ -15,6 +17,8 @@ interface RulesPageProps {
 }
 
 export function RulesPage({ game, ruleset, offered, settings }: RulesPageProps): ReactNode {
+  const t = useWords();
+  const Rules = gameRules(game.id);
   return (
     <article className="mx-auto max-w-2xl space-y-4 pt-2">
       <h1 className="text-3xl sm:text-4xl">How to play {game.title}</h1>
@@ -32,15 +36,15 @@ export function RulesPage({ game, ruleset, offered, settings }: RulesPageProps):
           Learn by playing
         </Link>
       </p>
-      <game.Rules rules={ruleset.rules} />
+      <Rules rules={ruleset.rules} />
       <Section title="What you may see again">
         <p>
           When you come back to a match with friends, the board plays what you missed. Its host chooses how much stays:
         </p>
         <ul className="space-y-1">
           {Object.values(RECALL_MODES).map(({ label, help }) => (
-            <li key={label}>
-              <strong>{label}.</strong> {help}
+            <li key={label.key}>
+              <strong>{t(label)}.</strong> {t(help)}
             </li>
           ))}
         </ul>

@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { gameUi } from "@/components/games";
 import { Invitation } from "@/components/lobby/invitation";
 import { DeadEnd } from "@/components/ui/panel";
+import { getWords } from "@/components/words/on-server";
 import { withWords } from "@/components/words/page-words";
 import { currentAccount, lookUp } from "@/server/pages/api";
 
@@ -17,7 +18,7 @@ export async function generateMetadata({ params }: JoinProps): Promise<Metadata>
   const preview = await lookUp((api) => api.match.preview({ inviteCode: code }));
   if (!preview.found) return { title: "You are invited" };
   const { title, tagline } = gameUi(preview.value.game);
-  return { title: `${preview.value.host} invites you to play ${title}`, description: tagline };
+  return { title: `${preview.value.host} invites you to play ${title}`, description: (await getWords())(tagline) };
 }
 
 async function JoinPage({ params }: JoinProps): Promise<ReactNode> {

@@ -1,11 +1,12 @@
 import type { Metadata } from "next";
 import { cache, type ReactNode } from "react";
-import { MatchScreen } from "@/components/match/match-screen";
-import { matchTitle } from "@/components/match/match-title";
+import { MatchScreen } from "@/components/games/match-screen";
+import { matchTitle } from "@/components/games/match-title";
 import { GoAsGuest } from "@/components/new-match/quick-start";
 import { withNext } from "@/components/shell/with-next";
 import { ButtonLink } from "@/components/ui/button";
 import { DeadEnd, Panel } from "@/components/ui/panel";
+import { getWords } from "@/components/words/on-server";
 import { withWords } from "@/components/words/page-words";
 import { api, currentAccount, lookUp, requireAccount } from "@/server/pages/api";
 
@@ -17,7 +18,7 @@ const findMatch = cache((id: string) => lookUp((api) => api.match.since({ id }))
 
 export async function generateMetadata({ params }: MatchProps): Promise<Metadata> {
   const match = (await currentAccount()) && (await findMatch((await params).id));
-  return { title: match?.found ? matchTitle(match.value) : "Match" };
+  return { title: match?.found ? (await getWords())(matchTitle(match.value)) : "Match" };
 }
 
 async function MatchPage({ params }: MatchProps): Promise<ReactNode> {

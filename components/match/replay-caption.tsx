@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Narrate } from "../match/match-log";
+import type { Narrate } from "./match-log";
 
 export function ReplayCaption<Event>({
   events,
