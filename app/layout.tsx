@@ -1,9 +1,14 @@
+import { cookies } from "next/headers";
+import { FreshAfterBack } from "@/components/shell/fresh-after-back";
+import { Shell } from "@/components/shell/shell";
+import { ThemeSwitch } from "@/components/shell/theme-switch";
+import { PAGE_COLOURS, readTheme, THEME_COOKIE, type Theme } from "@/components/shell/themes";
+import { getWords } from "@/components/words/on-server";
 import { PageWords } from "@/components/words/page-words";
 import "./globals.css";
 import type { Metadata, Viewport } from "next";
 import localFont from "next/font/local";
 import type { ReactNode } from "react";
-import { ApiProvider } from "@/components/api/provider";
 import { SiteHeader } from "@/components/shell/site-header";
 import { api, currentAccount } from "@/server/pages/api";
 
@@ -20,35 +25,49 @@ const display = localFont({
 });
 
 export async function generateMetadata(): Promise<Metadata> {
+  const t = await getWords();
+  const name = t("shell:name");
   return {
     metadataBase: new URL((await (await api()).mail.reach()).url),
-    title: { default: "Afterimage", template: "%s · Afterimage" },
-    description: "Memory games to play with friends who are not online at the same time.",
-    openGraph: { siteName: "Afterimage", images: "/preview.png" },
+    title: { default: name, template: `%s · ${name}` },
+    description: t("shell:description"),
+    openGraph: { siteName: name, images: "/preview.png" },
     twitter: { card: "summary_large_image" },
     icons: { icon: "/icon.svg", apple: "/icon-192.png" },
   };
 }
 
-export const viewport: Viewport = {
-  themeColor: [
-    { media: "(prefers-color-scheme: light)", color: "#faf6ee" },
-    { media: "(prefers-color-scheme: dark)", color: "#15121f" },
-  ],
-};
+const chosenTheme = async (): Promise<Theme> => readTheme((await cookies()).get(THEME_COOKIE)?.value);
+
+export async function generateViewport(): Promise<Viewport> {
+  const theme = await chosenTheme();
+  if (theme !== "system") return { themeColor: PAGE_COLOURS[theme] };
+  return {
+    themeColor: Object.entries(PAGE_COLOURS).map(([scheme, color]) => ({
+      media: `(prefers-color-scheme: ${scheme})`,
+      color,
+    })),
+  };
+}
 
 export default async function RootLayout({ children }: { children: ReactNode }): Promise<ReactNode> {
   const account = await currentAccount();
+  const theme = await chosenTheme();
   return (
-    <html lang="en" className={`${sans.variable} ${display.variable}`}>
-      <body className="min-h-dvh">
+    <html lang="en" data-theme={theme} className={`${sans.variable} ${display.variable}`}>
+      <body>
         <PageWords page="layout">
-          <ApiProvider account={account}>
-            <SiteHeader account={account} />
-            <main id="main" className="mx-auto w-full max-w-5xl px-3 pb-10 sm:px-6">
-              {children}
-            </main>
-          </ApiProvider>
+          <Shell account={account} now={await (await api()).site.now()}>
+            <div className="min-h-dvh">
+              <SiteHeader account={account} />
+              <main id="main" className="mx-auto w-full max-w-5xl px-3 pb-10 sm:px-6">
+                <FreshAfterBack>{children}</FreshAfterBack>
+              </main>
+            </div>
+            <footer className="mx-auto flex max-w-5xl flex-wrap justify-end gap-4 px-3 pb-4 text-sm text-muted sm:px-6">
+              <ThemeSwitch theme={theme} />
+            </footer>
+          </Shell>
         </PageWords>
       </body>
     </html>

@@ -1,14 +1,17 @@
 import type { MetadataRoute } from "next";
+import { PAGE_COLOURS } from "@/components/shell/themes";
+import { getWords } from "@/components/words/on-server";
 
-export default function manifest(): MetadataRoute.Manifest {
+export default async function manifest(): Promise<MetadataRoute.Manifest> {
+  const t = await getWords();
   return {
-    name: "Afterimage",
-    short_name: "Afterimage",
-    description: "Memory games to play with friends who are not online at the same time.",
+    name: t("shell:name"),
+    short_name: t("shell:name"),
+    description: t("shell:description"),
     start_url: "/",
     display: "standalone",
-    background_color: "#faf6ee",
-    theme_color: "#faf6ee",
+    background_color: PAGE_COLOURS.light,
+    theme_color: PAGE_COLOURS.light,
     icons: [192, 512].flatMap((size) =>
       (["any", "maskable"] as const).map((purpose) => ({
         src: `/icon-${size}.png`,

@@ -1,13 +1,26 @@
 import { isTRPCClientError } from "@trpc/client";
+import type { Message } from "@/messages/message";
+import type { Translator } from "@/messages/translator";
 import type { AppRouter } from "@/server/api/types";
 
 /** The server's code for an error, such as CONFLICT. Undefined if no answer came. */
 export const errorCode = (error: unknown): string | undefined =>
   isTRPCClientError<AppRouter>(error) ? error.data?.code : undefined;
 
-export function errorMessage(error: unknown): string {
-  if (error instanceof Error && (errorCode(error) || !isTRPCClientError(error))) return error.message;
-  return "The server did not answer. Check your connection and try again.";
+/** An error that the page itself raises, for its reader. */
+export class PageError extends Error {
+  readonly reason: Message;
+
+  constructor(reason: Message) {
+    super(reason.key);
+    this.reason = reason;
+  }
+}
+
+export function errorMessage(error: unknown, t: Translator): string {
+  if (error instanceof PageError) return t(error.reason);
+  if (isTRPCClientError<AppRouter>(error)) return error.data?.text ?? t("ui:noAnswer");
+  return error instanceof Error ? error.message : t("ui:noAnswer");
 }
 
 /** The request may or may not have been carried out. */

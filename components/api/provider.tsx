@@ -9,7 +9,11 @@ import { errorCode } from "./errors";
 function createQueryClient(): QueryClient {
   return new QueryClient({
     defaultOptions: {
-      queries: { retry: (failures, error) => failures < 2 && errorCode(error) === undefined },
+      queries: {
+        // Nothing is kept of a page that has been left, so none can come back with old data.
+        gcTime: 0,
+        retry: (failures, error) => failures < 2 && errorCode(error) === undefined,
+      },
       // Offline, a press must fail at once rather than wait in silence and fire later.
       mutations: { networkMode: "always" },
     },

@@ -2,18 +2,20 @@ import { useQueryClient } from "@tanstack/react-query";
 import { ArrowRight } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useEffect } from "react";
-import { useWaiting, WAITING } from "../shell/use-waiting";
+import { useTRPC } from "../api/client";
+import { useWaiting } from "../shell/use-waiting";
 import { ButtonLink } from "../ui/button";
 
 /** Leads to the most urgent other match that waits. It is shown between turns, and the N key follows it. */
 export function NextMatch({ id }: { id: string }): ReactNode {
   const [router, queries] = [useRouter(), useQueryClient()];
+  const trpc = useTRPC();
   const next = useWaiting()?.find((other) => other !== id);
   useEffect(() => {
-    const refresh = (): void => void queries.invalidateQueries({ queryKey: WAITING });
+    const refresh = (): void => void queries.invalidateQueries({ queryKey: trpc.match.waiting.queryKey() });
     refresh();
     return refresh;
-  }, [queries]);
+  }, [queries, trpc]);
   useEffect(() => {
     function follow({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
       const isOnBoard = target instanceof Element && target.closest("[role=grid]");

@@ -1,6 +1,7 @@
 import { CircleUserRound } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import type { AccountView } from "@/server/api/types";
 import { NAV_ITEM } from "./nav-item";
 import { SignInLink } from "./sign-in-link";
@@ -8,12 +9,13 @@ import { SiteMenu } from "./site-menu";
 import { TurnSignals } from "./turn-signals";
 
 export function SiteHeader({ account }: { account: AccountView | null }): ReactNode {
+  const t = useWords();
   const links = [
-    ["/tables", "Tables"],
-    ...(account ? [["/history", "History"] as const] : []),
-    ["/leaderboards", "Leaderboards"],
-    ["/rules", "Rules"],
-    ...(account?.isAdmin ? [["/admin", "Admin"] as const] : []),
+    ["/tables", t("shell:nav.tables")],
+    ...(account ? [["/history", t("shell:nav.history")] as const] : []),
+    ["/leaderboards", t("shell:nav.leaderboards")],
+    ["/rules", t("shell:nav.rules")],
+    ...(account?.isAdmin ? [["/admin", t("shell:nav.admin")] as const] : []),
   ] as const;
   return (
     <header className="mx-auto flex h-14 max-w-5xl items-center px-3 sm:h-16 sm:px-6">
@@ -21,7 +23,7 @@ export function SiteHeader({ account }: { account: AccountView | null }): ReactN
         href="#main"
         className="sr-only rounded-xl bg-card font-bold focus:not-sr-only focus:absolute focus:z-50 focus:p-3"
       >
-        Skip to the content
+        {t("shell:nav.skip")}
       </a>
       <Link
         href="/"
@@ -29,16 +31,16 @@ export function SiteHeader({ account }: { account: AccountView | null }): ReactN
         className="mr-auto flex min-h-11 items-center gap-1.5 rounded-xl font-display text-xl font-semibold"
       >
         <span aria-hidden className="size-8 bg-[url(/icon.svg)]" />
-        Afterimage
+        <span translate="no">{t("shell:name")}</span>
         {account && <TurnSignals />}
       </Link>
-      <nav aria-label="Site" className="flex min-w-0 items-center">
+      <nav aria-label={t("shell:nav.label")} className="flex min-w-0 items-center">
         <SiteMenu links={links} />
         {account && !account.isGuest ? (
           <Link
             href="/account"
             prefetch={false}
-            aria-label={`Account: ${account.name}`}
+            aria-label={t("shell:nav.account", { name: account.name })}
             className={`${NAV_ITEM} min-w-0`}
           >
             <CircleUserRound aria-hidden className="size-5 shrink-0" />

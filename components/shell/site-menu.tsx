@@ -1,34 +1,63 @@
 "use client";
 
+import { clsx } from "clsx";
 import { Menu } from "lucide-react";
 import Link from "next/link";
 import { usePathname } from "next/navigation";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import { useWords } from "#words";
 import { IconButton } from "../ui/button";
 import { NAV_ITEM } from "./nav-item";
 
-/** A row of links on a wide screen, and a menu on a narrow one. */
+/** A row of links on a wide screen, and a menu on a narrow one. It is no `popover`, which iOS 16 lacks. */
 export function SiteMenu({ links }: { links: readonly (readonly [href: string, label: string])[] }): ReactNode {
+  const t = useWords();
   const path = usePathname();
-  const items = links.map(([href, label]) => (
-    <Link
-      key={href}
-      href={href}
-      prefetch={false}
-      aria-current={path.startsWith(href) ? "page" : undefined}
-      className={`${NAV_ITEM} aria-[current]:text-accent`}
-    >
-      {label}
-    </Link>
-  ));
+  const [isOpen, setIsOpen] = useState(false);
+  const menu = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (!isOpen) return;
+    const stop = new AbortController();
+    const closeIfOutside = ({ target }: Event): void => setIsOpen(menu.current?.contains(target as Node) ?? false);
+    function closeOnEscape({ key }: KeyboardEvent): void {
+      if (key !== "Escape") return;
+      setIsOpen(false);
+      menu.current?.querySelector("button")?.focus();
+    }
+    document.addEventListener("pointerdown", closeIfOutside, stop);
+    document.addEventListener("focusin", closeIfOutside, stop);
+    document.addEventListener("keydown", closeOnEscape, stop);
+    return () => stop.abort();
+  }, [isOpen]);
+
   return (
-    <>
-      <div className="flex max-md:hidden">{items}</div>
-      <IconButton label="Menu" Icon={Menu} popoverTarget="site-menu" className="md:hidden" />
-      {/* A new one for each page, so that following a link closes it. */}
-      <div key={path} id="site-menu" popover="auto" className="card inset-auto top-14 right-3 w-52 p-2! text-ink">
-        {items}
+    <div ref={menu}>
+      <IconButton
+        label={t("shell:nav.menu")}
+        Icon={Menu}
+        aria-expanded={isOpen}
+        onClick={() => setIsOpen(!isOpen)}
+        className="md:hidden"
+      />
+      <div
+        className={clsx(
+          "md:flex",
+          isOpen ? "max-md:card top-14 right-3 z-40 max-md:absolute max-md:w-52 max-md:p-2!" : "hidden",
+        )}
+      >
+        {links.map(([href, label]) => (
+          <Link
+            key={href}
+            href={href}
+            prefetch={false}
+            aria-current={path.startsWith(href) ? "page" : undefined}
+            onClick={() => setIsOpen(false)}
+            className={`${NAV_ITEM} aria-[current]:text-accent`}
+          >
+            {label}
+          </Link>
+        ))}
       </div>
-    </>
+    </div>
   );
 }

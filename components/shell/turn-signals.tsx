@@ -1,7 +1,8 @@
 "use client";
 
 import { type ReactNode, useEffect, useRef } from "react";
-import { counted } from "../ui/words";
+import { useWords } from "#words";
+import type { Translator } from "@/messages/translator";
 import { useWaiting } from "./use-waiting";
 
 function countedIcon(count: number): string {
@@ -19,20 +20,24 @@ function markTab(count: number): void {
 }
 
 /** Through a service worker, since phones allow no other kind. */
-async function notify(matchId: string): Promise<void> {
+async function notify(matchId: string, t: Translator): Promise<void> {
   if (!("Notification" in window) || Notification.permission !== "granted") return;
   await navigator.serviceWorker.register("/notifications.js");
   const worker = await navigator.serviceWorker.ready;
-  await worker.showNotification("Your turn", {
-    body: "A match is waiting for you.",
+  const options = {
+    body: t("shell:turn.body"),
     icon: "/icon-192.png",
     tag: matchId,
+    // Without this, a notification that replaces another makes no sound.
+    renotify: true,
     data: `/m/${matchId}`,
-  });
+  };
+  await worker.showNotification(t("shell:turn.title"), options);
 }
 
 /** Shows how many turns wait: here, in the tab's title and icon, on the home screen, and in a system notification. */
 export function TurnSignals(): ReactNode {
+  const t = useWords();
   const waiting = useWaiting();
   const count = waiting?.length ?? 0;
   useEffect(() => {
@@ -48,14 +53,14 @@ export function TurnSignals(): ReactNode {
   useEffect(() => {
     const fresh = known.current && waiting?.find((id) => !known.current?.includes(id));
     known.current = waiting;
-    if (fresh && !document.hasFocus()) notify(fresh).catch(() => {});
-  }, [waiting]);
+    if (fresh && !document.hasFocus()) notify(fresh, t).catch(() => {});
+  }, [waiting, t]);
 
   if (count === 0) return null;
   return (
-    <span className="grid h-6 min-w-6 place-items-center rounded-full bg-accent px-1.5 text-sm text-on-accent">
+    <span className="grid h-6 min-w-6 place-items-center rounded-full bg-accent px-1.5 text-sm text-on-accent forced-colors:border">
       <span aria-hidden>{count}</span>
-      <span className="sr-only">, {counted(count, "turn")} waiting</span>
+      <span className="sr-only">{t("shell:turn.count", { count })}</span>
     </span>
   );
 }

@@ -2,6 +2,7 @@
 
 import { useMutation } from "@tanstack/react-query";
 import { type ComponentProps, type ReactNode, useState } from "react";
+import { useRefresh } from "../api/refresh";
 import { Button } from "./button";
 import { Dialog } from "./dialog";
 import { type Fields, Form } from "./form";
@@ -11,7 +12,7 @@ type ButtonProps = Omit<ComponentProps<typeof Button>, "onClick" | "busy">;
 
 /** A button that asks the server for something. A string that `action` returns is shown as the confirmation. */
 export function ActionButton({ action, ...button }: ButtonProps & { action(): Promise<unknown> }): ReactNode {
-  const { mutate, isPending, error, data } = useMutation({ mutationFn: action });
+  const { mutate, isPending, error, data } = useMutation({ mutationFn: action, onSuccess: useRefresh() });
   return (
     <>
       <Button {...button} busy={isPending} onClick={() => mutate()} />

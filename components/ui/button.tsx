@@ -17,7 +17,7 @@ interface Look {
 const classes = (look: keyof typeof LOOKS, more: string | undefined): string =>
   clsx(
     "inline-flex min-h-11 items-center justify-center gap-2 rounded-xl px-4 py-1.5 text-center font-bold",
-    "active:translate-y-px disabled:opacity-50 motion-safe:transition [&>svg]:size-5 [&>svg]:shrink-0",
+    "forced-colors:border active:translate-y-px disabled:opacity-50 motion-safe:transition [&>svg]:size-5 [&>svg]:shrink-0",
     LOOKS[look],
     more,
   );

@@ -2,6 +2,7 @@
 
 import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { formatPoint, type Point } from "@/games/lab/public";
 import { DataTable } from "./data-table";
 
@@ -22,6 +23,7 @@ export interface ChartProps {
 
 /** A chart, with its table behind it. */
 export function Chart(props: ChartProps): ReactNode {
+  const t = useWords();
   const { title, description, categoryLabel, categories, series, unit } = props;
   const spell = (point: Point | null | undefined): string =>
     !point ? "–" : unit === "whole" ? String(point.value) : formatPoint(point, unit);
@@ -32,7 +34,7 @@ export function Chart(props: ChartProps): ReactNode {
         <Plot {...props} />
       </div>
       <details>
-        <summary className="link py-1 text-sm">Show the figures</summary>
+        <summary className="link py-1 text-sm">{t("ui:chart.showFigures")}</summary>
         <DataTable
           caption={description}
           head={[categoryLabel, ...series.map(({ label }) => label)]}

@@ -31,6 +31,7 @@ export function Choice<Value extends string | number>({
             className={clsx(
               "relative min-h-11 cursor-pointer rounded-xl border border-edge px-3 py-2 hover:bg-sunken",
               "has-checked:border-accent has-checked:bg-accent-soft has-checked:ring-2 has-checked:ring-accent",
+              "forced-colors:has-checked:outline-3",
               compact && "grid place-items-center",
             )}
           >

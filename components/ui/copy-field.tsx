@@ -2,12 +2,14 @@
 
 import { Check, Copy } from "lucide-react";
 import { type ReactNode, useId, useRef, useState } from "react";
+import { useWords } from "#words";
 import { Button } from "./button";
 import { INPUT } from "./field";
 import { useIsHydrated } from "./use-is-hydrated";
 
 /** `{site}` in the text becomes this site's address. */
 export function CopyField({ label, text, hint }: { label: string; text: string; hint: string }): ReactNode {
+  const t = useWords();
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
   const [state, setState] = useState<"idle" | "copied" | "selected">("idle");
@@ -38,10 +40,13 @@ export function CopyField({ label, text, hint }: { label: string; text: string; 
           onFocus={(event) => event.target.select()}
           className={INPUT}
         />
-        <Button onClick={copy}>{state === "copied" ? <Check aria-hidden /> : <Copy aria-hidden />}Copy</Button>
+        <Button onClick={copy}>
+          {state === "copied" ? <Check aria-hidden /> : <Copy aria-hidden />}
+          {t("ui:copy.button")}
+        </Button>
       </div>
       <p role="status" className="text-sm text-muted">
-        {{ idle: hint, copied: "Copied.", selected: "Selected: copy it now." }[state]}
+        {{ idle: hint, copied: t("ui:copy.copied"), selected: t("ui:copy.selected") }[state]}
       </p>
     </div>
   );

@@ -2,6 +2,7 @@
 
 import { X } from "lucide-react";
 import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { useWords } from "#words";
 import { IconButton } from "./button";
 
 /** Open while it is rendered. The browser's own dialog traps focus, closes on Escape and gives focus back. */
@@ -14,6 +15,7 @@ export function Dialog({
   onClose(): void;
   children: ReactNode;
 }): ReactNode {
+  const t = useWords();
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -32,7 +34,12 @@ export function Dialog({
         {title}
       </h2>
       <div className="space-y-4">{children}</div>
-      <IconButton label="Close" Icon={X} onClick={onClose} className="absolute top-2 right-2 sm:top-4 sm:right-4" />
+      <IconButton
+        label={t("ui:close")}
+        Icon={X}
+        onClick={onClose}
+        className="absolute top-2 right-2 sm:top-4 sm:right-4"
+      />
     </dialog>
   );
 }

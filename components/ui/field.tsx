@@ -3,6 +3,7 @@
 import { clsx } from "clsx";
 import { Eye, EyeOff } from "lucide-react";
 import { type ComponentProps, type ReactNode, useId, useState } from "react";
+import { useWords } from "#words";
 
 export const INPUT = "min-h-11 w-full rounded-xl border border-edge bg-card px-3 py-2 placeholder:text-muted/80";
 
@@ -49,6 +50,7 @@ export function TextArea({ label, hint, ...input }: Labelled & ComponentProps<"t
 }
 
 export function PasswordField({ label, hint, ...input }: Labelled & ComponentProps<"input">): ReactNode {
+  const t = useWords();
   const [shown, setShown] = useState(false);
   const Icon = shown ? EyeOff : Eye;
   return (
@@ -58,7 +60,7 @@ export function PasswordField({ label, hint, ...input }: Labelled & ComponentPro
           <input required {...input} {...ids} type={shown ? "text" : "password"} className={clsx(INPUT, "pr-12")} />
           <button
             type="button"
-            aria-label="Show what I type"
+            aria-label={t("ui:showPassword")}
             aria-pressed={shown}
             onClick={() => setShown(!shown)}
             className="absolute inset-y-0 right-0 grid w-11 place-items-center rounded-xl text-muted"

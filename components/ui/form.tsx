@@ -2,6 +2,7 @@
 
 import { useMutation } from "@tanstack/react-query";
 import { type ComponentProps, type ReactNode, useRef } from "react";
+import { useRefresh } from "../api/refresh";
 import { Button } from "./button";
 import { ErrorNotice, Notice } from "./notice";
 import { useIsHydrated } from "./use-is-hydrated";
@@ -14,14 +15,18 @@ interface FormProps {
   readonly look?: ComponentProps<typeof Button>["look"];
   /** A string that it returns is shown as the confirmation. */
   action(field: Fields): Promise<unknown>;
+  /** Empties the fields after a success, as for a password. */
+  readonly clears?: boolean;
   readonly children?: ReactNode;
 }
 
 /** Fields, one button, and the server's answer. What was typed stays when it fails. */
-export function Form({ submit, look = "primary", action, children }: FormProps): ReactNode {
+export function Form({ submit, look = "primary", action, clears, children }: FormProps): ReactNode {
+  const refresh = useRefresh();
   const sending = useRef(false);
-  const { mutate, isPending, error, data } = useMutation({
+  const { mutate, isPending, error, data, reset } = useMutation({
     mutationFn: (values: FormData) => action((name) => String(values.get(name) ?? "")),
+    onSuccess: refresh,
     onSettled: () => {
       sending.current = false;
     },
@@ -32,11 +37,14 @@ export function Form({ submit, look = "primary", action, children }: FormProps):
     <form
       method="post"
       className="space-y-4"
+      // A confirmation would be untrue of what is typed after it.
+      onChange={() => data !== undefined && reset()}
       onSubmit={(event) => {
         event.preventDefault();
         if (sending.current) return;
         sending.current = true;
-        mutate(new FormData(event.currentTarget));
+        const form = event.currentTarget;
+        mutate(new FormData(form), { onSuccess: () => clears && form.reset() });
       }}
     >
       {children}

@@ -3,8 +3,6 @@
  * `replace` is for a page that is of no use a second time.
  */
 export function goTo(path: string, how: "assign" | "replace" = "assign"): Promise<never> {
-  // Brought back by the Back button, the page would still be waiting.
-  window.addEventListener("pageshow", ({ persisted }) => persisted && window.location.reload());
   window.location[how](path);
   return new Promise(() => {});
 }

@@ -1,14 +1,16 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import { LoaderCircle } from "lucide-react";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { errorMessage } from "../api/errors";
 import { Button } from "./button";
 import { Notice } from "./notice";
 
 export function Waiting(): ReactNode {
+  const t = useWords();
   return (
     <p role="status" className="flex items-center justify-center gap-2 p-6 text-muted">
-      <LoaderCircle aria-hidden className="motion-safe:animate-spin" /> Loading…
+      <LoaderCircle aria-hidden className="motion-safe:animate-spin" /> {t("ui:loading")}
     </p>
   );
 }
@@ -21,13 +23,14 @@ export function Loaded<Data>({
   query: UseQueryResult<Data>;
   children(data: Data): ReactNode;
 }): ReactNode {
+  const t = useWords();
   if (query.data !== undefined) return children(query.data);
   if (!query.error) return <Waiting />;
   return (
     <Notice tone="bad">
-      <p>{errorMessage(query.error)}</p>
+      <p>{errorMessage(query.error, t)}</p>
       <Button busy={query.isFetching} onClick={() => query.refetch()}>
-        Try again
+        {t("ui:tryAgain")}
       </Button>
     </Notice>
   );

@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
 import { CircleAlert, CircleCheck, Info, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { errorMessage } from "../api/errors";
 
 const TONES = {
@@ -13,7 +14,7 @@ const TONES = {
 export function Notice({ tone, children }: { tone: keyof typeof TONES; children: ReactNode }): ReactNode {
   const { Icon, colours, role } = TONES[tone];
   return (
-    <div role={role} className={clsx("flex gap-2.5 rounded-2xl p-3", colours)}>
+    <div role={role} className={clsx("flex gap-2.5 rounded-2xl p-3 forced-colors:border", colours)}>
       <Icon aria-hidden className="mt-0.5 size-5 shrink-0" />
       <div className="min-w-0 grow space-y-2">{children}</div>
     </div>
@@ -21,5 +22,6 @@ export function Notice({ tone, children }: { tone: keyof typeof TONES; children:
 }
 
 export function ErrorNotice({ error }: { error: unknown }): ReactNode {
-  return error ? <Notice tone="bad">{errorMessage(error)}</Notice> : null;
+  const t = useWords();
+  return error ? <Notice tone="bad">{errorMessage(error, t)}</Notice> : null;
 }

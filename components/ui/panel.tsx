@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { ButtonLink } from "./button";
 
 /** A page that is one narrow card. */
@@ -17,23 +18,21 @@ interface DeadEndProps {
   readonly wayOn?: { readonly href: string; readonly label: string };
 }
 
-export function DeadEnd({
-  title,
-  reason,
-  wayOn = { href: "/", label: "Go to the home page" },
-}: DeadEndProps): ReactNode {
+export function DeadEnd({ title, reason, wayOn }: DeadEndProps): ReactNode {
+  const t = useWords();
   return (
     <Panel title={title}>
       <p>{reason}</p>
-      <ButtonLink look="primary" href={wayOn.href}>
-        {wayOn.label}
+      <ButtonLink look="primary" href={wayOn?.href ?? "/"}>
+        {wayOn?.label ?? t("ui:goHome")}
       </ButtonLink>
     </Panel>
   );
 }
 
 export function DeadLink({ reason, renewAt }: { reason: string; renewAt: string }): ReactNode {
+  const t = useWords();
   return (
-    <DeadEnd title="This link no longer works" reason={reason} wayOn={{ href: renewAt, label: "Get a new link" }} />
+    <DeadEnd title={t("ui:deadLink.title")} reason={reason} wayOn={{ href: renewAt, label: t("ui:deadLink.renew") }} />
   );
 }

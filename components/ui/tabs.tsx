@@ -16,10 +16,13 @@ export function Tabs({ label, tabs }: { label: string; tabs: readonly Tab[] }): 
           key={href}
           href={href}
           prefetch={false}
+          scroll={false}
           aria-current={isCurrent ? "page" : undefined}
           className={clsx(
             "grid min-h-11 place-items-center rounded-full border px-4 font-bold",
-            isCurrent ? "border-accent bg-accent text-on-accent" : "border-edge hover:bg-sunken",
+            isCurrent
+              ? "border-accent bg-accent text-on-accent forced-colors:outline-3"
+              : "border-edge hover:bg-sunken",
           )}
         >
           {label}

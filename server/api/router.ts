@@ -7,6 +7,7 @@ import { matchRouter } from "./match";
 import { peopleRouter } from "./people";
 import { rulesetRouter } from "./ruleset";
 import { settingsRouter } from "./settings";
+import { siteRouter } from "./site";
 import { router } from "./trpc";
 
 export const appRouter = router({
@@ -19,6 +20,7 @@ export const appRouter = router({
   mail: mailRouter,
   match: matchRouter,
   ruleset: rulesetRouter,
+  site: siteRouter,
 });
 
 export type AppRouter = typeof appRouter;
