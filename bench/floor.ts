@@ -14,7 +14,7 @@ await pool.query(`
 
 const dealt = platypus.setUp(platypus.rulesSchema.parse({}), 2, newSeed());
 const step = platypus.apply(dealt, 0, { type: "reveal", cell: 0 }, 0);
-if (!step.ok) throw new Error(step.reason);
+if (!step.ok) throw new Error(step.reason.key);
 const { state, events } = step;
 
 const WRITE = `

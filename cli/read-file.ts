@@ -19,6 +19,6 @@ export async function readText(path: string, kind: FileKind): Promise<string> {
     throw new Error(`Cannot read ${path}: ${REASONS[codeOf(error) ?? ""] ?? messageOf(error)}.`);
   }
   const bytes = Buffer.concat(chunks);
-  if (bytes.length > mostBytes) throw new Error(tooLarge(kind));
+  if (bytes.length > mostBytes) throw tooLarge(kind);
   return createDecoder(bytes).decode(bytes);
 }

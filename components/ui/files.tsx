@@ -10,7 +10,7 @@ export function saveFile(name: string, text: string): void {
 
 export async function readFile(file: File, kind: FileKind): Promise<string> {
   // UTF-16 takes twice the bytes for the same text.
-  if (file.size > 2 * kind.mostBytes + 2) throw new Error(tooLarge(kind));
+  if (file.size > 2 * kind.mostBytes + 2) throw tooLarge(kind);
   const bytes = new Uint8Array(await file.arrayBuffer());
   return createDecoder(bytes).decode(bytes);
 }

@@ -1,3 +1,4 @@
+import { message } from "@/messages/message";
 import { type Applied, illegal, type Seat } from "../engine/game";
 import { endChain, flip } from "./chain";
 import { advance } from "./clock";
@@ -32,9 +33,10 @@ function make(state: State, move: Move): Step {
 
 export function apply(before: State, seat: Seat, move: Move, at: number): Applied<State, Event> {
   const { state, events } = advance(before, at);
-  if (state.phase === "over") return move.type === "wait" ? { ok: true, state, events } : illegal("The game is over.");
+  if (state.phase === "over")
+    return move.type === "wait" ? { ok: true, state, events } : illegal(message("illegal:gameOver"));
   // This comes before any look at the move, since a refusal to pick can tell a face.
-  if (seat !== state.turn) return illegal("It is not your turn.");
+  if (seat !== state.turn) return illegal(message("illegal:notYourTurn"));
   const refusal = whyNot(state, move);
   if (refusal) return illegal(refusal);
   const made = make(state, move);

@@ -1,43 +1,42 @@
+import { type Message, message } from "@/messages/message";
 import { BONUS } from "./faces";
 import { cardAt, includesPlace, type Place } from "./places";
 import { isSolo, type State } from "./state";
 import type { Move } from "./types";
 
-const NO_CARD = "There is no card there.";
-
-function whyNoFlip({ phase, columns, chain }: State, place: Place): string | null {
-  if (phase === "reveal") return "No card is flipped during a reveal.";
-  if (!cardAt(columns, place)) return NO_CARD;
-  return includesPlace(chain, place) ? "That card is face up already." : null;
+function whyNoFlip({ phase, columns, chain }: State, place: Place): Message | null {
+  if (phase === "reveal") return message("illegal:cascade.flipInReveal");
+  if (!cardAt(columns, place)) return message("illegal:cascade.noCard");
+  return includesPlace(chain, place) ? message("illegal:cascade.alreadyFaceUp") : null;
 }
 
-function whyNoSelect({ phase, rules, columns, picks }: State, place: Place): string | null {
-  if (rules.bonusMode !== "select") return "Under these rules a reveal is only for looking.";
-  if (phase !== "reveal") return "Cards are picked only during a reveal.";
+function whyNoSelect({ phase, rules, columns, picks }: State, place: Place): Message | null {
+  if (rules.bonusMode !== "select") return message("illegal:cascade.lookOnly");
+  if (phase !== "reveal") return message("illegal:cascade.pickOutsideReveal");
   const face = cardAt(columns, place);
-  if (!face) return NO_CARD;
-  if (face === BONUS) return "A bonus card cannot be picked.";
-  return includesPlace(picks, place) ? "You have picked that card already." : null;
+  if (!face) return message("illegal:cascade.noCard");
+  if (face === BONUS) return message("illegal:cascade.pickBonus");
+  return includesPlace(picks, place) ? message("illegal:cascade.alreadyPicked") : null;
 }
 
 /** Why the mover cannot make this move; null if they can. */
-export function whyNot(state: State, move: Move): string | null {
+export function whyNot(state: State, move: Move): Message | null {
   const { phase } = state;
   if (move.type === "wait") return null;
-  if (phase === "paused") return move.type === "resume" ? null : "The run is paused. Resume it first.";
-  if (phase === "levelCleared") return move.type === "nextLevel" ? null : "The level is cleared. Start the next one.";
+  if (phase === "paused") return move.type === "resume" ? null : message("illegal:cascade.paused");
+  if (phase === "levelCleared") return move.type === "nextLevel" ? null : message("illegal:cascade.levelCleared");
   switch (move.type) {
     case "flip":
       return whyNoFlip(state, move);
     case "select":
       return whyNoSelect(state, move);
     case "stop":
-      return phase === "reveal" || state.chain.length >= 2 ? null : "A chain can be stopped once it holds two cards.";
+      return phase === "reveal" || state.chain.length >= 2 ? null : message("illegal:cascade.stopTooSoon");
     case "pause":
-      return isSolo(state) ? null : "Only a solo run can be paused.";
+      return isSolo(state) ? null : message("illegal:cascade.pauseInVersus");
     case "resume":
-      return "The game is not paused.";
+      return message("illegal:cascade.notPaused");
     case "nextLevel":
-      return "The level is not cleared yet.";
+      return message("illegal:cascade.levelNotCleared");
   }
 }

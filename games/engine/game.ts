@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import type { Message } from "@/messages/message";
 import type { Strength } from "../bots/strengths";
 
 /** A place at the table, counted from 0. Seat 0 moves first. */
@@ -24,11 +25,11 @@ export type Applied<State, Form> = ({ readonly ok: true } & Step<State, Form>) |
 
 export interface Illegal {
   readonly ok: false;
-  /** A sentence for the mover. It depends on nothing that is hidden from them. */
-  readonly reason: string;
+  /** For the mover. It depends on nothing that is hidden from them. */
+  readonly reason: Message;
 }
 
-export const illegal = (reason: string): Illegal => ({ ok: false, reason });
+export const illegal = (reason: Message): Illegal => ({ ok: false, reason });
 
 export interface Outcome {
   readonly cause: string;

@@ -25,6 +25,6 @@ describe.each(games)("leaving a match of $title", (game) => {
     expect([leave(oneGone, 2).ok, leave(oneGone, 1).ok]).toEqual([false, false]);
     const bothGone = leave(oneGone, 0).state;
     expect(standingOf(game, bothGone)).toEqual({ cause: "resign", winners: [1], ranks: [2, 1, 3] });
-    expect(leave(bothGone, 1)).toEqual({ ok: false, reason: "The game is over." });
+    expect(leave(bothGone, 1)).toEqual({ ok: false, reason: { key: "illegal:gameOver" } });
   });
 });

@@ -1,3 +1,4 @@
+import { message } from "@/messages/message";
 import { type Applied, type Game, illegal, type Outcome, type Seat, type Typed } from "./game";
 
 // What holds for a match of any game: players can leave it. The site and the checker of records both play through here.
@@ -44,9 +45,9 @@ function endsByDeparture(game: Game, play: Play): boolean {
 
 function depart(game: Game, before: Play, departure: Departure, at: number): Applied<Play, Typed> {
   const { state, events } = game.clock?.advance(before.state, at) ?? { state: before.state, events: [] };
-  if (game.turn(state) === null) return illegal("The game is over.");
+  if (game.turn(state) === null) return illegal(message("illegal:gameOver"));
   if (hasLeft(before, departure.seat) || !before.people.includes(departure.seat)) {
-    return illegal("No person holds that seat any more.");
+    return illegal(message("illegal:seatNotHeld"));
   }
   const play = { ...before, state, departures: [...before.departures, departure] };
   const left: Left = { type: "left", ...departure };

@@ -22,7 +22,7 @@ export const startPlay = (game: Game, { rules, seats, dealKey, people }: MatchSe
 export function playEntry(game: Game, play: Play, entry: Entry): Step<Play, Typed> {
   const applied = applyEntry(game, play, entry);
   if (applied.ok) return applied;
-  throw new Error(`Seat ${entry.by + 1}'s ${entry.move.type} at ${entry.at} ms was refused: ${applied.reason}`);
+  throw new Error(`Seat ${entry.by + 1}'s ${entry.move.type} at ${entry.at} ms was refused: ${applied.reason.key}`);
 }
 
 export interface Replayed {

@@ -1,8 +1,12 @@
-// Reading the files that people bring. Each failure is an Error with a one-line message.
+import { message } from "@/messages/message";
+import { InputError } from "./input-error";
+
+// Reading the files that people bring. Each failure is an InputError of one line.
 
 const DEEPEST = 16;
 
 export interface FileKind {
+  /** Which wording the messages in file.json take: `record` or `ruleset`. Any other is called a file. */
   readonly name: string;
   readonly format: string;
   readonly version: number;
@@ -16,7 +20,8 @@ export const isObject = (value: unknown): value is Fields =>
 
 export const formatOf = ({ format, version }: FileKind): string => `${format}-${version}`;
 
-export const tooLarge = ({ name, mostBytes }: FileKind): string => `A ${name} may be ${mostBytes / 1024} KB at most.`;
+export const tooLarge = ({ name, mostBytes }: FileKind): InputError =>
+  new InputError(message("file:tooLarge", { kind: name, kilobytes: mostBytes / 1024 }));
 
 /** UTF-8, or the UTF-16 that Windows PowerShell redirects into. The decoder drops the byte-order mark. */
 export function createDecoder([first]: Uint8Array): TextDecoder {
@@ -40,19 +45,19 @@ function nestsTooDeeply(text: string): boolean {
 
 export function readJsonObject(text: string, kind: FileKind): Fields {
   const { name, mostBytes } = kind;
-  if (text.length > mostBytes || new TextEncoder().encode(text).length > mostBytes) throw new Error(tooLarge(kind));
-  if (nestsTooDeeply(text)) throw new Error(`A ${name} may nest ${DEEPEST} levels deep at most.`);
+  if (text.length > mostBytes || new TextEncoder().encode(text).length > mostBytes) throw tooLarge(kind);
+  if (nestsTooDeeply(text)) throw new InputError(message("file:tooDeep", { kind: name, levels: DEEPEST }));
   // Trimming also drops a byte-order mark.
   const json = text.trim();
-  if (json === "") throw new Error(`The ${name} is empty.`);
+  if (json === "") throw new InputError(message("file:empty", { kind: name }));
   let value: unknown;
   try {
     value = JSON.parse(json);
   } catch (error) {
     const detail = (error as SyntaxError).message.replace(/[\s\p{Cc}]+/gu, " ");
-    throw new Error(`The ${name} is not JSON: ${detail}.`, { cause: error });
+    throw new InputError(message("file:notJson", { kind: name, detail }), { cause: error });
   }
-  if (!isObject(value)) throw new Error(`A ${name} must hold one JSON object.`);
+  if (!isObject(value)) throw new InputError(message("file:notAnObject", { kind: name }));
   return value;
 }
 
@@ -61,7 +66,7 @@ export function checkFormat(format: unknown, kind: FileKind): void {
   if (format === known) return;
   const version = typeof format === "string" && new RegExp(`^${kind.format}-(\\d{1,9})$`).exec(format)?.[1];
   if (Number(version) > kind.version) {
-    throw new Error(`The ${kind.name} is in a newer format, ${format}; this version of Afterimage reads ${known}.`);
+    throw new InputError(message("file:newerFormat", { kind: kind.name, format: String(format), known }));
   }
-  throw new Error(`This is not a ${kind.name}: its format must be ${known}.`);
+  throw new InputError(message("file:otherFormat", { kind: kind.name, known }));
 }

@@ -1,7 +1,7 @@
+import { message } from "@/messages/message";
 import { openStream } from "../engine/deal";
 import { illegal, type Seat } from "../engine/game";
 import { endTurn } from "./ending";
-import { NO_TILE_THERE } from "./reveal";
 import { addToHand, putOnTop, removeFromHand, removeTop, topOf } from "./stacks";
 import { handOf, type Result, type State, withFaces } from "./state";
 import type { Face } from "./tiles";
@@ -10,12 +10,10 @@ import type { Cell } from "./types";
 
 // The five actions that end a turn. FLIP, which does not, is in reveal.ts.
 
-const NO_TILE_IN_DECK = "There is no tile in that deck.";
-
 export function draw(state: State, deck: number): Result {
   const seat = state.turn;
   const face = topOf(state.decks, deck);
-  if (!face) return illegal(NO_TILE_IN_DECK);
+  if (!face) return illegal(message("illegal:platypus.emptyDeck"));
   return endTurn(
     state,
     { decks: removeTop(state.decks, deck), hands: addToHand(state.hands, seat, face) },
@@ -26,9 +24,9 @@ export function draw(state: State, deck: number): Result {
 export function swap(state: State, cell: Cell, gave: Face): Result {
   const seat = state.turn;
   const took = topOf(state.board, cell);
-  if (!took) return illegal(NO_TILE_THERE);
+  if (!took) return illegal(message("illegal:platypus.emptyCell"));
   const hands = removeFromHand(state.hands, seat, [gave]);
-  if (!hands) return illegal("That tile is not in your hand.");
+  if (!hands) return illegal(message("illegal:platypus.notInHand"));
   return endTurn(
     state,
     { board: putOnTop(removeTop(state.board, cell), cell, gave), hands: addToHand(hands, seat, took) },
@@ -38,8 +36,8 @@ export function swap(state: State, cell: Cell, gave: Face): Result {
 
 export function pile(state: State, deck: number, cell: Cell): Result {
   const face = topOf(state.decks, deck);
-  if (!face) return illegal(NO_TILE_IN_DECK);
-  if (!topOf(state.board, cell)) return illegal("You can only pile onto a cell that holds a tile.");
+  if (!face) return illegal(message("illegal:platypus.emptyDeck"));
+  if (!topOf(state.board, cell)) return illegal(message("illegal:platypus.pileOnEmptyCell"));
   return endTurn(
     state,
     { decks: removeTop(state.decks, deck), board: putOnTop(state.board, cell, face) },
@@ -49,9 +47,9 @@ export function pile(state: State, deck: number, cell: Cell): Result {
 
 export function steal(state: State, from: Seat): Result {
   const seat = state.turn;
-  if (from === seat) return illegal("You cannot steal from yourself.");
+  if (from === seat) return illegal(message("illegal:platypus.stealFromSelf"));
   const hand = handOf(state, from);
-  if (hand.length === 0) return illegal("You can only steal from an opponent who holds a tile.");
+  if (hand.length === 0) return illegal(message("illegal:platypus.stealFromEmptyHand"));
   const index = openStream(state.dealKey, `steal/${state.steals}`).below(hand.length);
   const face = hand[index] as Face;
   return endTurn(
@@ -64,7 +62,7 @@ export function steal(state: State, from: Seat): Result {
 export function take(state: State, cell: Cell): Result {
   const seat = state.turn;
   const face = faceShownAt(state, cell);
-  if (!face) return illegal("You can only take a face-up tile.");
+  if (!face) return illegal(message("illegal:platypus.takeFaceDown"));
   return endTurn(
     state,
     { board: removeTop(state.board, cell), hands: addToHand(state.hands, seat, face) },

@@ -1,3 +1,4 @@
+import { message } from "@/messages/message";
 import { illegal, type Seat } from "../engine/game";
 import { draw, pile, steal, swap, take } from "./actions";
 import { claim } from "./claim";
@@ -16,7 +17,7 @@ function act(state: State, word: Word, action: () => Result): Result {
 function decide(state: State, move: Move): Result {
   switch (move.type) {
     case "reveal":
-      return illegal("You cannot reveal another tile this turn.");
+      return illegal(message("illegal:platypus.noMoreReveals"));
     case "score":
       return claim(state, move.cells, move.tiles);
     case "pass":
@@ -37,10 +38,12 @@ function decide(state: State, move: Move): Result {
 }
 
 export function apply(state: State, seat: Seat, move: Move): Result {
-  if (state.over) return illegal("The game is over.");
+  if (state.over) return illegal(message("illegal:gameOver"));
   // This comes before any look at the move, since the checks below read the mover's hand.
-  if (seat !== state.turn) return illegal("It is not your turn.");
+  if (seat !== state.turn) return illegal(message("illegal:notYourTurn"));
   if (!mustReveal(state)) return decide(state, move);
   if (move.type === "reveal") return turnUp(state, move.cell, "revealed");
-  return illegal(state.faceUp.length === 0 ? "Start your turn by revealing a tile." : "Reveal a second tile first.");
+  return illegal(
+    state.faceUp.length === 0 ? message("illegal:platypus.revealFirst") : message("illegal:platypus.revealSecond"),
+  );
 }

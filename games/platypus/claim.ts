@@ -1,3 +1,4 @@
+import { type Message, message } from "@/messages/message";
 import { illegal } from "../engine/game";
 import { endTurn } from "./ending";
 import { countPile } from "./scoring";
@@ -7,13 +8,13 @@ import { WORDS, wordOf } from "./tiles";
 import { faceShownAt } from "./turn";
 import type { Cell } from "./types";
 
-function whyNoClaim(fromBoard: Tiles, fromHand: Tiles): string | null {
-  if (fromBoard.length === 0) return "To score, choose at least one face-up tile.";
+function whyNoClaim(fromBoard: Tiles, fromHand: Tiles): Message | null {
+  if (fromBoard.length === 0) return message("illegal:platypus.scoreNothing");
   for (const word of WORDS) {
     const boardCount = fromBoard.filter((tile) => wordOf(tile) === word).length;
     const handCount = fromHand.filter((tile) => wordOf(tile) === word).length;
-    if (boardCount === 0 && handCount > 0) return `To score ${word}, at least one tile must come from the board.`;
-    if (boardCount + handCount === 1) return `To score ${word}, you need at least two tiles with that word.`;
+    if (boardCount === 0 && handCount > 0) return message("illegal:platypus.scoreFromHandOnly", { word });
+    if (boardCount + handCount === 1) return message("illegal:platypus.scoreOneTile", { word });
   }
   return null;
 }
@@ -21,11 +22,11 @@ function whyNoClaim(fromBoard: Tiles, fromHand: Tiles): string | null {
 /** The score move: matching tiles go from the board and the hand to the mover's scoring pile. */
 export function claim(state: State, cells: readonly Cell[], fromHand: Tiles): Result {
   const seat = state.turn;
-  if (new Set(cells).size < cells.length) return illegal("You named the same cell twice.");
+  if (new Set(cells).size < cells.length) return illegal(message("illegal:platypus.sameCellTwice"));
   const fromBoard = cells.flatMap((cell) => faceShownAt(state, cell) ?? []);
-  if (fromBoard.length < cells.length) return illegal("You can only score board tiles that are face up.");
+  if (fromBoard.length < cells.length) return illegal(message("illegal:platypus.scoreFaceDown"));
   const hands = removeFromHand(state.hands, seat, fromHand);
-  if (!hands) return illegal("Not all of those tiles are in your hand.");
+  if (!hands) return illegal(message("illegal:platypus.notAllInHand"));
   const refusal = whyNoClaim(fromBoard, fromHand);
   if (refusal) return illegal(refusal);
 

@@ -1,3 +1,4 @@
+import { type Message, message } from "@/messages/message";
 import { occupied, topOf } from "./stacks";
 import { handOf, type State } from "./state";
 import { type Face, WORDS, type Word, wordOf } from "./tiles";
@@ -36,11 +37,11 @@ export function findMatches(state: State): Choices["score"] {
 }
 
 /** Why the mover, with the reveals done, cannot use this word's action; null if nothing forbids it. */
-export function whyNoAction(state: State, word: Word): string | null {
-  if (hasFlipped(state)) return "After a FLIP you can only score or pass.";
-  if (cellsShowing(state, word).length === 0) return `No face-up tile says ${word}.`;
+export function whyNoAction(state: State, word: Word): Message | null {
+  if (hasFlipped(state)) return message("illegal:platypus.actionAfterFlip");
+  if (cellsShowing(state, word).length === 0) return message("illegal:platypus.wordNotShown", { word });
   if (!state.rules.actionDespiteMatch && findMatches(state).length > 0) {
-    return "You have a match, so you can only score or pass.";
+    return message("illegal:platypus.actionWithMatch");
   }
   return null;
 }

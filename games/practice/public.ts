@@ -2,6 +2,7 @@ import { showEvent } from "../engine/events";
 import type { Game, Typed } from "../engine/game";
 import { type Standing, standingOf } from "../engine/play";
 import { findGame } from "../index";
+import { InputError } from "../input/input-error";
 
 // A tutorial's match, with every engine in it. Only the tutorial's page loads this.
 
@@ -43,7 +44,7 @@ function practiceAt(game: Game, rules: unknown, state: unknown, step: number, ev
       if (turn === null || spell(move) !== spell(wanted))
         throw new Error("In a real match you could. For now, follow the coach.");
       const applied = game.apply(state, turn, game.moveSchema.parse(move), 0);
-      if (!applied.ok) throw new Error(applied.reason);
+      if (!applied.ok) throw new InputError(applied.reason);
       return practiceAt(
         game,
         rules,

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { games } from "../index";
+import { faultOf } from "../input/testing/fault-of";
 import { verifyRecord } from "./verify";
 
 const folder = new URL("fixtures/", import.meta.url);
@@ -61,7 +62,7 @@ describe("the first thing that is wrong is named", () => {
     ["winner", ({ outcome }) => ({ outcome: { ...outcome, winners: [] } }), "outcome.winners[0] is missing"],
     ["format", () => ({ format: "afterimage-record-2" }), "The record is in a newer format"],
   ])("a changed %s", (_what, change, message) => {
-    expect(() => verifyRecord(edited((record) => Object.assign(record, change(record))))).toThrow(message);
+    expect(faultOf(() => verifyRecord(edited((record) => Object.assign(record, change(record)))))).toMatch(message);
   });
 
   test("a changed card or time in Cascade", () => {
@@ -92,5 +93,5 @@ test.each([
   ["[".repeat(100_000), "A record may nest 16 levels deep at most."],
   ["{}", "This is not a record"],
 ])("a file that is too large, too deep or no record is refused (%#)", (file, message) => {
-  expect(() => verifyRecord(file)).toThrow(message);
+  expect(faultOf(() => verifyRecord(file))).toMatch(message);
 });

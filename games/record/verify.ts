@@ -1,8 +1,10 @@
+import { message } from "@/messages/message";
 import { commitTo, drawSeatOrder, makeDealKey } from "../engine/deal";
 import type { Game } from "../engine/game";
 import { applyEntry, DEPARTURES, type Play, standingOf } from "../engine/play";
 import { startPlay } from "../engine/replay";
-import { findGame } from "../index";
+import { findEngine } from "../index";
+import { InputError } from "../input/input-error";
 import { describeIssues } from "../input/issues";
 import { checkFormat, isObject, readJsonObject } from "../input/json-file";
 import { checksumsOf, type MatchRecord, RECORD_KIND, recordSchema } from "./format";
@@ -59,7 +61,10 @@ function checkMoves(game: Game, record: MatchRecord, start: Play): Play {
       throw fail(`is malformed: ${describeIssues(parsed.error)}`);
     if (at < (record.moves[index - 1]?.at ?? 0)) throw fail("is earlier than the move before it.");
     const applied = applyEntry(game, play, { by, at, move: parsed.data ?? { type } });
-    if (!applied.ok) throw fail(`is illegal: ${applied.reason}`);
+    if (!applied.ok)
+      throw new InputError(
+        message("file:illegalMove", { number: index + 1, index, type: quoted(type), reason: applied.reason }),
+      );
     if (checksums[index + 1] !== record.checksums[index + 1]) throw fail("has been changed: its checksum is wrong.");
     return applied.state;
   }, start);
@@ -72,8 +77,8 @@ export function verifyRecord(text: string, notedCommitment?: string): MatchRecor
   const parsed = recordSchema.safeParse(file);
   if (!parsed.success) throw new Error(describeIssues(parsed.error));
   const record = parsed.data;
-  const game = findGame(record.game);
-  if (game?.engineVersion !== record.engineVersion) {
+  const game = findEngine(record.game, record.engineVersion);
+  if (!game) {
     throw new Error(
       `This version of Afterimage has no engine ${record.engineVersion} for the game ${quoted(record.game)}.`,
     );

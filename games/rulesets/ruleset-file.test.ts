@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { faultOf } from "../input/testing/fault-of";
 import { readRulesetFile, writeRulesetFile } from "./ruleset-file";
 
 const ruleset = { game: "platypus", name: "Wide", description: `"${"[".repeat(40)}\\`, rules: { columns: 7 } };
@@ -27,5 +28,5 @@ test.each([
   ["rules must be", '{"format":"afterimage-ruleset-1"}'],
   ["name must be text", '{"name":3,"rules":{}}'],
 ])("a bad file is refused in one line: %s", (cause, text) => {
-  expect(() => readRulesetFile(text)).toThrow(new RegExp(`^.*${cause}.*$`));
+  expect(faultOf(() => readRulesetFile(text))).toMatch(new RegExp(`^.*${cause}.*$`));
 });

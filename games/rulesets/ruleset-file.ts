@@ -1,8 +1,10 @@
+import { message } from "@/messages/message";
+import { InputError } from "../input/input-error";
 import { checkFormat, type Fields, type FileKind, formatOf, isObject, readJsonObject } from "../input/json-file";
 
 export const MOST_RULESET_BYTES = 256 * 1024;
 export const RULESET_KIND: FileKind = {
-  name: "ruleset file",
+  name: "ruleset",
   format: "afterimage-ruleset",
   version: 1,
   mostBytes: MOST_RULESET_BYTES,
@@ -19,16 +21,16 @@ export interface RulesetFile {
 function textField(file: Fields, key: "game" | "name" | "description"): Omit<RulesetFile, "rules"> {
   const value = file[key];
   if (value === undefined || value === null) return {};
-  if (typeof value !== "string") throw new Error(`The ruleset file's ${key} must be text.`);
+  if (typeof value !== "string") throw new InputError(message("file:notText", { field: key }));
   return { [key]: value };
 }
 
-/** Takes an exported ruleset, an item of `ruleset.list` or bare settings. Throws an Error with a one-line message. */
+/** Takes an exported ruleset, an item of `ruleset.list` or bare settings. Throws an InputError. */
 export function readRulesetFile(text: string): RulesetFile {
   const file = readJsonObject(text, RULESET_KIND);
   if ("format" in file) checkFormat(file.format, RULESET_KIND);
   else if (!("rules" in file)) return { rules: file };
-  if (!isObject(file.rules)) throw new Error("The ruleset file's rules must be a JSON object of settings.");
+  if (!isObject(file.rules)) throw new InputError(message("file:noRules"));
   return {
     ...textField(file, "game"),
     ...textField(file, "name"),

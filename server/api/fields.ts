@@ -1,11 +1,16 @@
 import { z } from "zod";
+import { refusing } from "@/games/input/issues";
+import { type Message, message } from "@/messages/message";
 
 /** Text that Postgres can store: no NUL and no half of a surrogate pair. */
 export const text = (longest: number): z.ZodString =>
   z
     .string()
     .max(longest, { error: `may have ${longest} characters at most`, abort: true })
-    .refine((value) => !value.includes("\0") && !/\p{Surrogate}/u.test(value), "holds a character that is not text");
+    .refine(
+      (value) => !value.includes("\0") && !/\p{Surrogate}/u.test(value),
+      refusing("holds a character that is not text", message("input:notText")),
+    );
 
 export const id = text(100).trim();
 export const token = text(600).trim();
@@ -25,3 +30,23 @@ export const rulesetText = z.object({
   description: text(300).optional(),
   rules: z.unknown().optional(),
 });
+
+/** The fields that a person types in. An error in any other is shown without a name. */
+const LABELLED = [
+  "name",
+  "email",
+  "password",
+  "description",
+  "text",
+  "reason",
+  "search",
+  "seats",
+  "games",
+  "rates",
+  "invite",
+] as const;
+
+export function labelOfField(name: string): Message | undefined {
+  const field = LABELLED.find((labelled) => labelled === name);
+  return field && message(`input:field.${field}`);
+}

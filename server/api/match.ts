@@ -11,9 +11,10 @@ import { playMove, resign } from "@/server/matches/play/play-move";
 import { getMatch, getMatchSince, listLegalMoves, markSeen } from "@/server/matches/play/read-match";
 import { listMatches, listWaiting, SHELVES } from "@/server/matches/views/list-matches";
 import { loggedEvent, matchPage, matchStatus, matchView, matchWithEvents, seen } from "@/server/matches/views/schemas";
+import { explainError } from "./explain-error";
 import { byId, count, done, page, pastMatch, words } from "./fields";
 import { tableProcedures } from "./table";
-import { explainError, maybeSignedIn, recentlySignedIn, requireCaller, router, signedIn } from "./trpc";
+import { maybeSignedIn, recentlySignedIn, requireCaller, router, signedIn } from "./trpc";
 
 const since = byId.extend({ after: count.default(0) });
 
@@ -71,7 +72,7 @@ export const matchRouter = router({
         }
       } catch (error) {
         // A stream's errors come after its middleware has returned.
-        throw explainError(getTRPCErrorFromUnknown(error));
+        throw explainError(getTRPCErrorFromUnknown(error), ctx.t);
       }
     }),
   ready: signedIn

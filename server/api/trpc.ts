@@ -1,12 +1,11 @@
-import { getTRPCErrorFromUnknown, initTRPC, TRPCError } from "@trpc/server";
-import { ZodError } from "zod";
-import { describeIssues } from "@/games/input/issues";
+import { getTRPCErrorFromUnknown, initTRPC } from "@trpc/server";
+import { type Message, message } from "@/messages/message";
 import type { Translator } from "@/messages/translator";
 import { authenticate, type Caller, type Credentials, recognise } from "@/server/accounts/authenticate";
 import type { Hub } from "@/server/matches/live/hub";
-import { isOutage } from "@/server/platform/db/database";
 import { Refusal } from "@/server/platform/errors";
 import type { Site } from "@/server/platform/site";
+import { ExplainedError, explainError } from "./explain-error";
 
 export interface Context {
   readonly site: Site;
@@ -19,33 +18,15 @@ export interface Context {
   readonly t: Translator;
 }
 
-/** What the caller is told of an error. Anything that we did not mean to say is left out. */
-export function explainError(error: TRPCError): TRPCError {
-  const { cause } = error;
-  if (cause instanceof Refusal) return new TRPCError({ code: cause.code, message: cause.message, cause });
-  if (isOutage(cause)) {
-    return new TRPCError({
-      code: "SERVICE_UNAVAILABLE",
-      message: "The database is not answering. Nothing is lost; try again in a moment.",
-      cause,
-    });
-  }
-  if (error.code === "INTERNAL_SERVER_ERROR") {
-    return new TRPCError({ code: error.code, message: "Something went wrong on our side. Please try again.", cause });
-  }
-  return cause instanceof ZodError ? new TRPCError({ code: error.code, message: describeIssues(cause) }) : error;
-}
-
-const t = initTRPC.context<Context>().create({
+const trpc = initTRPC.context<Context>().create({
   isDev: false,
-  // `message` is for scripts and stays English. `text` is the same for a person to read.
-  errorFormatter({ shape, error: { cause } }) {
-    const reason = cause instanceof Refusal ? cause.reason : undefined;
-    return { ...shape, data: { ...shape.data, key: reason?.key, params: reason?.params, text: shape.message } };
+  errorFormatter({ shape, error }) {
+    const { reason, text } = error instanceof ExplainedError ? error : { reason: undefined, text: shape.message };
+    return { ...shape, data: { ...shape.data, key: reason?.key, params: reason?.params, text } };
   },
 });
 
-export const { router, createCallerFactory } = t;
+export const { router, createCallerFactory } = trpc;
 
 const LEAVES_ACCOUNTS_ALONE =
   /^(match|mail|people|ruleset)\.|^account\.(signUp|signIn|enterAsGuest|requestLink)$|^admin\.checkRules$/;
@@ -61,22 +42,22 @@ export async function requireCaller(
   how: typeof authenticate = authenticate,
 ): Promise<Caller> {
   const caller = await how(site, credentials);
-  if (!caller) throw new Refusal("UNAUTHORIZED", "You are not signed in.");
+  if (!caller) throw new Refusal("UNAUTHORIZED", message("api:notSignedIn"));
   return caller;
 }
 
-export const anybody = t.procedure.use(async ({ ctx: { site, network }, type, path, getRawInput, next }) => {
+export const anybody = trpc.procedure.use(async ({ ctx: { site, network, t }, type, path, getRawInput, next }) => {
   try {
     if (network) await site.traffic.admit("requestsByNetwork", network);
     if (nestsDeeper(await getRawInput(), DEEPEST))
-      throw new Refusal("BAD_REQUEST", `Input may nest ${DEEPEST} levels deep at most.`);
+      throw new Refusal("BAD_REQUEST", message("api:tooDeep", { levels: DEEPEST }));
     const result = await next();
     if (!result.ok) throw result.error;
     // Told here for all, so that no new way of changing an account can forget to.
     if (type === "mutation" && !LEAVES_ACCOUNTS_ALONE.test(path)) site.signals.emit("accountChanged", "here");
     return result;
   } catch (error) {
-    throw explainError(getTRPCErrorFromUnknown(error));
+    throw explainError(getTRPCErrorFromUnknown(error), t);
   }
 });
 
@@ -95,21 +76,18 @@ export const signedIn = anybody.use(async ({ ctx, next }) => next(await admitCal
 /** The caller may have signed out a moment ago, on another instance. It is for a service that checks again. */
 export const recentlySignedIn = anybody.use(async ({ ctx, next }) => next(await admitCaller(ctx, recognise)));
 
-const onlyIf = (isAllowed: (caller: Caller) => boolean, otherwise: string): typeof signedIn =>
+const onlyIf = (isAllowed: (caller: Caller) => boolean, otherwise: Message): typeof signedIn =>
   signedIn.use(({ ctx, next }) => {
     if (!isAllowed(ctx.caller)) throw new Refusal("FORBIDDEN", otherwise);
     return next();
   });
 
-export const member = onlyIf(
-  ({ isGuest }) => !isGuest,
-  "A guest cannot do that. Sign up, and your matches come with you.",
-);
+export const member = onlyIf(({ isGuest }) => !isGuest, message("api:notForGuests"));
 
 /** So that a token that has leaked cannot make itself permanent. */
 export const signedInOnSite = onlyIf(
   ({ isGuest, sessionId }) => !isGuest && sessionId !== null,
-  "Sign in to an account on the site to do that.",
+  message("api:onlyOnSite"),
 );
 
-export const adminOnly = onlyIf(({ isAdmin }) => isAdmin, "Only an admin can do that.");
+export const adminOnly = onlyIf(({ isAdmin }) => isAdmin, message("api:onlyAdmins"));

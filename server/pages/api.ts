@@ -22,13 +22,17 @@ export async function requireAccount(path: string): Promise<AccountView> {
 export type Answer<Value> =
   { readonly found: true; readonly value: Value } | { readonly found: false; readonly reason: string };
 
+/** The API is in another bundle, so its errors are known by their fields. */
+const textOf = (error: unknown): string =>
+  error instanceof Error && "text" in error ? String(error.text) : messageOf(error);
+
 /** For what an address in the browser names, which may be mistyped or gone. */
 export async function lookUp<Value>(ask: (api: Api) => Promise<Value>): Promise<Answer<Value>> {
   try {
     return { found: true, value: await ask(await api()) };
   } catch (error) {
     if (["NOT_FOUND", "BAD_REQUEST", "FORBIDDEN"].includes(codeOf(error) ?? ""))
-      return { found: false, reason: messageOf(error) };
+      return { found: false, reason: textOf(error) };
     throw error;
   }
 }

@@ -1,3 +1,6 @@
+import type { ZodError } from "zod";
+import { InputError } from "@/games/input/input-error";
+import { describeIssues, issueMessage } from "@/games/input/issues";
 import { english } from "@/messages/languages";
 import type { Message } from "@/messages/message";
 
@@ -8,12 +11,17 @@ export class Refusal extends Error {
   readonly code: RefusalCode;
   readonly reason: Message | undefined;
 
-  constructor(code: RefusalCode, reason: Message | string) {
-    super(typeof reason === "string" ? reason : english(reason));
+  /** `forScripts` takes the place of the English reason as the API's `message`, to name a field as a script spells it. */
+  constructor(code: RefusalCode, reason: Message | string, forScripts?: string) {
+    super(forScripts ?? (typeof reason === "string" ? reason : english(reason)));
     this.code = code;
     this.reason = typeof reason === "string" ? undefined : reason;
   }
 }
+
+/** For a value that a service has parsed by itself. `within` is the field of the input that held it. */
+export const refuseInput = (error: ZodError, within?: string, reason: Message = issueMessage(error)): Refusal =>
+  new Refusal("BAD_REQUEST", reason, describeIssues(error, within));
 
 /** Something that the operator must put right. Its message is one sentence. */
 export class SetupError extends Error {}
@@ -24,5 +32,6 @@ export function codeOf(error: unknown): string | undefined {
 
 export function messageOf(error: unknown): string {
   if (error instanceof AggregateError && error.errors.length > 0) return messageOf(error.errors[0]);
+  if (error instanceof InputError) return english(error.reason);
   return error instanceof Error ? error.message : String(error);
 }

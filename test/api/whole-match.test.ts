@@ -47,7 +47,7 @@ test("a whole match leaks nothing, opens at the end, and replays from its seed a
   const opened: unknown[] = [];
   for (const entry of await site.db.logEntry.findMany({ where: { matchId: id }, orderBy: { revision: "asc" } })) {
     const applied = platypus.apply(state, entry.seat, platypus.moveSchema.parse(entry.move), entry.at);
-    if (!applied.ok) throw new Error(applied.reason);
+    if (!applied.ok) throw new Error(applied.reason.key);
     state = applied.state;
     opened.push(
       ...applied.events.map(({ plain, secret }) => ({ ...(secret?.form ?? plain), revision: entry.revision })),

@@ -3,6 +3,7 @@ import { openStream } from "@/games/engine/deal";
 import { secretEvent } from "@/games/engine/events";
 import { type Game, illegal, leaders } from "@/games/engine/game";
 import { wholeNumber } from "@/games/input/fields";
+import { message } from "@/messages/message";
 
 const rulesSchema = z.strictObject({
   tosses: wholeNumber("tosses", 1, 20).default(4).meta({ label: "Tosses", help: "How many." }),
@@ -28,7 +29,7 @@ export const coin: Game = {
     };
   },
   apply(state, seat, { side }) {
-    if (seat !== turn(state)) return illegal("It is not your turn.");
+    if (seat !== turn(state)) return illegal(message("illegal:notYourTurn"));
     const face = state.coins[state.called];
     const scores = state.scores.with(seat, state.scores[seat] + Number(face === side));
     return {

@@ -1,3 +1,4 @@
+import { english } from "@/messages/languages";
 import { cascade } from "../index";
 
 /** Columns with their bottom first, as in "AB C* - A", where a dash is an empty column. */
@@ -19,10 +20,12 @@ export function play(start, script) {
   return script.split(" ").reduce((state, word) => {
     if (word.startsWith("@")) return cascade.clock.advance(state, Number(word.slice(1))).state;
     const applied = cascade.apply(state, state.turn, parseMove(word), state.clock);
-    if (!applied.ok) throw new Error(`${word} was refused: ${applied.reason}`);
+    if (!applied.ok) throw new Error(`${word} was refused: ${english(applied.reason)}`);
     return applied.state;
   }, start);
 }
 
-export const refusal = (state, word, seat = state.turn) =>
-  cascade.apply(state, seat, parseMove(word), state.clock).reason;
+export function refusal(state, word, seat = state.turn) {
+  const { reason } = cascade.apply(state, seat, parseMove(word), state.clock);
+  return reason && english(reason);
+}

@@ -1,3 +1,4 @@
+import { english } from "@/messages/languages";
 import { showEvent } from "../../engine/events";
 import { platypus } from "../index";
 import { tiles } from "./position";
@@ -16,7 +17,7 @@ export const idleTurns = (count) => Array.from({ length: count }, () => [reveal(
 
 export function step(state, move) {
   const result = platypus.apply(state, state.turn, move, 0);
-  if (!result.ok) throw new Error(`${JSON.stringify(move)} was refused: ${result.reason}`);
+  if (!result.ok) throw new Error(`${JSON.stringify(move)} was refused: ${english(result.reason)}`);
   return result;
 }
 
@@ -26,7 +27,10 @@ export const play = (state, ...moves) => moves.reduce((current, move) => step(cu
 export const opened = (state) => play(state, reveal(0), reveal(1));
 
 /** Why a move is refused; undefined if it is not. */
-export const refusal = (state, move, seat = state.turn) => platypus.apply(state, seat, move, 0).reason;
+export function refusal(state, move, seat = state.turn) {
+  const { reason } = platypus.apply(state, seat, move, 0);
+  return reason && english(reason);
+}
 
 export const choices = (state) => platypus.view(state, state.turn).choices;
 
