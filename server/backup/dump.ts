@@ -2,6 +2,7 @@ import pg from "pg";
 import { version as release } from "@/package.json";
 import type { Connection } from "@/server/platform/db/database";
 import { PRISMA_ADVISORY_LOCK } from "@/server/platform/db/migrate";
+import { connectForLongWork } from "@/server/platform/db/time-limits";
 import { SetupError } from "@/server/platform/errors";
 import { newId } from "@/server/platform/tokens";
 import { listAppliedMigrations, listSequences, listTables } from "./catalogue";
@@ -53,7 +54,7 @@ async function* readSnapshot(
 }
 
 async function* dumpServer(pool: pg.Pool): AsyncGenerator<string> {
-  const client = await pool.connect();
+  const client = await connectForLongWork(pool);
   try {
     // A migration that rewrote a table would hide its rows from an older snapshot. Once the cursors are open, their
     // own locks hold it off, and an instance that only checks its migrations may start.

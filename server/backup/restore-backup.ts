@@ -3,11 +3,12 @@ import type { Config } from "@/server/platform/config";
 import { connect } from "@/server/platform/db/database";
 import {
   applyMigrations,
-  CREATE_HISTORY,
   type Migration,
   PRISMA_ADVISORY_LOCK,
+  prepareSchema,
   readMigrations,
 } from "@/server/platform/db/migrate";
+import { connectForLongWork } from "@/server/platform/db/time-limits";
 import { messageOf, SetupError } from "@/server/platform/errors";
 import { clearEmptyDatabase } from "./clear-empty";
 import type { Header } from "./format";
@@ -38,14 +39,14 @@ export async function restoreBackup(config: Config, file: string, known = readMi
   const earlier = findMigrationsOf(file, header, known);
   const later = known.filter((migration) => !earlier.includes(migration));
 
-  const { pool, close } = await connect(config);
-  const client = await pool.connect();
+  const { pool, schema, close } = await connect(config);
+  const client = await connectForLongWork(pool);
   try {
     // Held until the connection closes, so an instance that starts meanwhile waits.
     await client.query("SELECT pg_advisory_lock($1)", [PRISMA_ADVISORY_LOCK]);
     await client.query("BEGIN");
     await clearEmptyDatabase(client, known);
-    await client.query(CREATE_HISTORY);
+    await prepareSchema(client, schema);
     await applyMigrations(client, earlier);
     // What this commits is still an empty database.
     if (await mustCommitFirst(client, earlier)) await client.query("COMMIT; BEGIN");

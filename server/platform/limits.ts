@@ -1,27 +1,29 @@
 import type pg from "pg";
 import { RateLimiterPostgres, RateLimiterRes } from "rate-limiter-flexible";
+import { message } from "@/messages/message";
 import { Refusal } from "./errors";
 import { DAY, describeDuration, HOUR, MINUTE, SECOND } from "./time";
 import { hashToken } from "./tokens";
 
-// Those by network leave room for a class behind one address. docs/security.md lists them all.
+// Those by network leave room for a class behind one address. docs/security.md lists them all,
+// and messages/en/limits.json has a sentence for each.
 export const LIMITS = {
-  signInByLoginAndNetwork: { points: 10, per: 15 * MINUTE, of: "sign-in attempts" },
-  signInByLogin: { points: 50, per: HOUR, of: "sign-in attempts" },
-  signInByNetwork: { points: 300, per: 15 * MINUTE, of: "sign-in attempts" },
-  signUpByNetwork: { points: 100, per: HOUR, of: "new accounts from your network" },
-  guestsByNetwork: { points: 300, per: HOUR, of: "guests from your network" },
-  accountMailByAddress: { points: 5, per: HOUR, of: "emails to that address" },
-  accountMailByNetwork: { points: 200, per: HOUR, of: "emails asked for from your network" },
-  verificationsByUser: { points: 10, per: DAY, of: "confirmation emails" },
-  invitationsByVerified: { points: 50, per: DAY, of: "invitations (a copied link has no limit)" },
-  invitationsByUnverified: { points: 10, per: DAY, of: "invitations before you confirm your email address" },
-  matchMailToUnverified: { points: 40, per: DAY, of: "emails to an unconfirmed address" },
-  matchesByUser: { points: 100, per: HOUR, of: "new matches" },
-  messagesByUser: { points: 30, per: MINUTE, of: "chat messages" },
-  reportsByUser: { points: 10, per: DAY, of: "reports" },
-  renamesByUser: { points: 5, per: DAY, of: "changes of name" },
-  downloadsByUser: { points: 20, per: HOUR, of: "downloads" },
+  signInByLoginAndNetwork: { points: 10, per: 15 * MINUTE },
+  signInByLogin: { points: 50, per: HOUR },
+  signInByNetwork: { points: 300, per: 15 * MINUTE },
+  signUpByNetwork: { points: 100, per: HOUR },
+  guestsByNetwork: { points: 300, per: HOUR },
+  accountMailByAddress: { points: 5, per: HOUR },
+  accountMailByNetwork: { points: 200, per: HOUR },
+  verificationsByUser: { points: 10, per: DAY },
+  invitationsByVerified: { points: 50, per: DAY },
+  invitationsByUnverified: { points: 10, per: DAY },
+  matchMailToUnverified: { points: 40, per: DAY },
+  matchesByUser: { points: 100, per: HOUR },
+  messagesByUser: { points: 30, per: MINUTE },
+  reportsByUser: { points: 10, per: DAY },
+  renamesByUser: { points: 5, per: DAY },
+  downloadsByUser: { points: 20, per: HOUR },
 } as const;
 
 export const MOST_UNFINISHED_MATCHES = 200;
@@ -34,7 +36,7 @@ export class LimitReached extends Refusal {
   readonly waitMs: number;
 
   constructor(name: LimitName, waitMs: number) {
-    super("TOO_MANY_REQUESTS", `Too many ${LIMITS[name].of}. Try again in ${describeDuration(waitMs)}.`);
+    super("TOO_MANY_REQUESTS", message(`limits:reached.${name}`, { wait: describeDuration(waitMs) }));
     this.waitMs = waitMs;
   }
 }

@@ -1,4 +1,5 @@
 import { RateLimiterMemory, RateLimiterRes } from "rate-limiter-flexible";
+import { message } from "@/messages/message";
 import { Refusal } from "./errors";
 
 // Counted by each instance in its own memory, since they are checked on every request. docs/security.md lists them.
@@ -35,17 +36,15 @@ export function createTraffic(enabled: boolean): Traffic {
         if (!(error instanceof RateLimiterRes)) throw error;
         throw new Refusal(
           "TOO_MANY_REQUESTS",
-          `Too many requests. Try again in ${Math.ceil(error.msBeforeNext / 1000)} s.`,
+          message("limits:requests", { seconds: Math.ceil(error.msBeforeNext / 1000) }),
         );
       });
     },
     openStream(userId) {
-      if (enabled && (streams >= TRAFFIC.streams || (streamsByUser.get(userId) ?? 0) >= TRAFFIC.streamsByUser)) {
-        throw new Refusal(
-          "TOO_MANY_REQUESTS",
-          `Too many live connections: an account may have ${TRAFFIC.streamsByUser}.`,
-        );
+      if (enabled && (streamsByUser.get(userId) ?? 0) >= TRAFFIC.streamsByUser) {
+        throw new Refusal("TOO_MANY_REQUESTS", message("limits:streams", { most: TRAFFIC.streamsByUser }));
       }
+      if (enabled && streams >= TRAFFIC.streams) throw new Refusal("TOO_MANY_REQUESTS", message("limits:siteFull"));
       count(userId, 1);
       return () => count(userId, -1);
     },

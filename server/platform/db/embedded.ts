@@ -6,6 +6,7 @@ import { PGlite } from "@electric-sql/pglite";
 import pg from "pg";
 import { privateFolder } from "../data-folder";
 import { applySessionSettings } from "./session-settings";
+import { CONNECT_LIMIT } from "./time-limits";
 
 const TERMINATE = "X".charCodeAt(0);
 
@@ -90,7 +91,8 @@ export async function openEmbedded(dataDir: string): Promise<{ pool: pg.Pool; cl
     user: "postgres",
     database: "postgres",
     ssl: false,
-    onConnect: applySessionSettings,
+    connectionTimeoutMillis: CONNECT_LIMIT,
+    onConnect: (client) => applySessionSettings(client, "public"),
     stream: () => new InMemoryConnection(database),
   });
   return {

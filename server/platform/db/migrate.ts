@@ -1,15 +1,16 @@
 import { createHash, randomUUID } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
-import type pg from "pg";
+import pg from "pg";
 import { messageOf, SetupError } from "../errors";
 import { packageRoot } from "../paths";
+import { connectForLongWork } from "./time-limits";
 
 // Prisma's own migration engine is a download that may be unreachable. This keeps its table, checksums and lock,
 // so `prisma migrate` agrees with what is done here.
 export const PRISMA_ADVISORY_LOCK = 72707369;
 
-export const CREATE_HISTORY = `CREATE TABLE IF NOT EXISTS "_prisma_migrations" (
+const CREATE_HISTORY = `CREATE TABLE IF NOT EXISTS "_prisma_migrations" (
   id VARCHAR(36) PRIMARY KEY,
   checksum VARCHAR(64) NOT NULL,
   finished_at TIMESTAMPTZ,
@@ -68,19 +69,38 @@ export async function applyMigrations(client: pg.ClientBase, migrations: readonl
   }
 }
 
+async function requireUnicode(client: pg.ClientBase): Promise<void> {
+  const { rows } = await client.query<{ server_encoding: string }>("SHOW server_encoding");
+  const encoding = rows[0]?.server_encoding;
+  // SQL_ASCII stores the bytes that it is given, so it keeps every script too.
+  if (encoding === "UTF8" || encoding === "SQL_ASCII") return;
+  throw new SetupError(
+    `The database's encoding is ${encoding}, which cannot hold every name; make one with createdb --encoding=UTF8 --template=template0, and move any data there with afterimage backup and restore.`,
+  );
+}
+
+/** Makes what the first migration needs: the schema, and the table of migrations. */
+export async function prepareSchema(client: pg.ClientBase, schema: string): Promise<void> {
+  await requireUnicode(client);
+  // CREATE SCHEMA IF NOT EXISTS would need a privilege even where the schema exists.
+  const { rowCount } = await client.query("SELECT FROM pg_namespace WHERE nspname = $1", [schema]);
+  if (rowCount === 0) await client.query(`CREATE SCHEMA ${pg.escapeIdentifier(schema)}`);
+  await client.query(CREATE_HISTORY);
+}
+
 /** Applies all that is pending, or nothing. */
-export async function migrate(pool: pg.Pool): Promise<void> {
-  const client = await pool.connect();
+export async function migrate(pool: pg.Pool, schema = "public"): Promise<void> {
+  const client = await connectForLongWork(pool);
   try {
     await client.query("BEGIN");
     await client.query("SELECT pg_advisory_xact_lock($1)", [PRISMA_ADVISORY_LOCK]);
-    await client.query(CREATE_HISTORY);
+    await prepareSchema(client, schema);
     await applyMigrations(client, await findPending(client));
     await client.query("COMMIT");
   } catch (error) {
-    await client.query("ROLLBACK");
     throw error instanceof SetupError ? error : new SetupError(`Cannot migrate the database: ${messageOf(error)}.`);
   } finally {
-    client.release();
+    // Closing rolls back whatever is not committed.
+    client.release(true);
   }
 }

@@ -1,3 +1,4 @@
+import { english } from "@/messages/languages";
 import { issueLink, LINK_LIFETIMES } from "@/server/accounts/links";
 import { findClaimants, findMailAddress, findOwner } from "@/server/accounts/users";
 import type { LinkPurpose } from "@/server/platform/db/generated/client";
@@ -7,7 +8,7 @@ import type { MailOf } from "./kinds";
 import type { Letter } from "./letter";
 
 const smallPrint = (purpose: LinkPurpose): string =>
-  `The link works once, for ${describeDuration(LINK_LIFETIMES[purpose])}. If you did not ask for it, ignore this email.`;
+  `The link works once, for ${english(describeDuration(LINK_LIFETIMES[purpose]))}. If you did not ask for it, ignore this email.`;
 
 export async function writeVerification(site: Site, mail: MailOf<"verify">): Promise<Letter | null> {
   const { userId, email, destination } = mail;

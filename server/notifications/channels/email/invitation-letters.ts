@@ -1,3 +1,4 @@
+import { english } from "@/messages/languages";
 import { issueLink, LINK_LIFETIMES } from "@/server/accounts/links";
 import { findOwner } from "@/server/accounts/users";
 import { findMatch, type StoredMatch } from "@/server/matches/store/stored-match";
@@ -25,7 +26,7 @@ export async function writeInvitation(site: Site, { invitationId }: MailOf<"invi
   const reader = email ? (await findOwner(site.db, email))?.id : userId;
   if (reader && match.hostId && (await findBlocked(site.db, match.hostId)).includes(reader)) return null;
   const token = email && (await issueLink(site.db, site.now(), "invitation", { invitationId }));
-  const lifetime = describeDuration(LINK_LIFETIMES.invitation);
+  const lifetime = english(describeDuration(LINK_LIFETIMES.invitation));
   return {
     ...recipient,
     kind: "invitation",

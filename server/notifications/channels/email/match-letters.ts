@@ -1,3 +1,4 @@
+import { english } from "@/messages/languages";
 import { turnMs } from "@/server/matches/store/deadlines";
 import {
   findMatch,
@@ -58,7 +59,7 @@ const isStillToMove = (match: StoredMatch, seat: StoredSeat, revision: number): 
 
 function timeLeft(site: Site, { deadlineAt }: StoredMatch): string[] {
   return deadlineAt
-    ? [`You have about ${describeDuration(deadlineAt.getTime() - site.now().getTime())} to finish it.`]
+    ? [`You have about ${english(describeDuration(deadlineAt.getTime() - site.now().getTime()))} to finish it.`]
     : [];
 }
 
