@@ -37,7 +37,7 @@ const layered = (folder, layers, tops = []) => [
 /** @type {import("dependency-cruiser").IConfiguration} */
 export default {
   forbidden: [
-    { name: "no cycles", from: { pathNot: "^components/ui/(chart|plot)" }, to: { circular: true } },
+    { name: "no cycles", from: {}, to: { circular: true } },
     ...layered("server", SERVER, ["backup"]),
     { name: "games are pure rules", from: { path: "^games/" }, to: { path: "^(app|cli|components|server)/" } },
     { name: "messages know no code", from: { path: "^messages/" }, to: { pathNot: "^messages/" } },

@@ -4,22 +4,10 @@ import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
 import { formatPoint, type Point } from "@/games/lab/public";
+import type { ChartProps } from "./chart-props";
 import { DataTable } from "./data-table";
 
 const Plot = dynamic(async () => (await import("./plot")).Plot, { ssr: false });
-
-export interface ChartProps {
-  readonly title: string;
-  readonly description: string;
-  readonly categoryLabel: string;
-  readonly categories: readonly string[];
-  /** A null point is one with no data. */
-  readonly series: readonly { readonly label: string; readonly points: readonly (Point | null)[] }[];
-  readonly unit: "share" | "perGame" | "whole";
-  readonly isLine?: boolean;
-  /** A level to mark with a line. */
-  readonly fair?: number;
-}
 
 /** A chart, with its table behind it. */
 export function Chart(props: ChartProps): ReactNode {

@@ -12,7 +12,7 @@ import {
   YAxis,
 } from "recharts";
 import { percent } from "@/games/lab/public";
-import type { ChartProps } from "./chart";
+import type { ChartProps } from "./chart-props";
 
 const COLOURS = ["var(--color-accent)", "#e08a1e", "#1f9d62", "#d6456b", "#2b8fd6"];
 const DASHES = ["", "7 3", "2 3", "10 3 2 3", "1 5"];

@@ -4,6 +4,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
+import { QUICK_START } from "../../test/support/node-flags";
 
 const root = path.resolve(import.meta.dirname, "../..");
 const COMMAND = [path.join(root, "bin/afterimage.js"), "serve"];
@@ -16,7 +17,7 @@ const STEERED = [
 /** Runs the built site as an operator would, in an empty folder and on a port that the system picks. */
 export async function startSiteProcess(settings: Record<string, string>, steered = false) {
   const folder = await mkdtemp(path.join(tmpdir(), "afterimage-e2e-"));
-  const child = spawn(process.execPath, steered ? STEERED : COMMAND, {
+  const child = spawn(process.execPath, [...QUICK_START, ...(steered ? STEERED : COMMAND)], {
     cwd: folder,
     env: { PATH: process.env.PATH, PORT: "0", TSX_TSCONFIG_PATH: path.join(root, "tsconfig.json"), ...settings },
     stdio: ["ignore", "pipe", "inherit", ...(steered ? ["ipc" as const] : [])],

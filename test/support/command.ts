@@ -5,6 +5,7 @@ import path from "node:path";
 import { inject, onTestFinished, vi } from "vitest";
 import { packageRoot } from "@/server/platform/paths";
 import { makeScratchFolder, removeFolder } from "./folders";
+import { QUICK_START } from "./node-flags";
 
 export type Settings = Readonly<Record<string, string>>;
 
@@ -37,7 +38,10 @@ export function readyDataDir(name = "data"): string {
 export function launch(args: readonly string[], settings: Settings = {}, cwd = testFolder()): Running {
   const { PATH, SystemRoot } = process.env;
   const env = { PATH, SystemRoot, TMPDIR: testFolder(), NODE_ENV: "production", ...settings } as const;
-  const child = spawn(process.execPath, [path.join(packageRoot, "bin", "afterimage.js"), ...args], { cwd, env });
+  const child = spawn(process.execPath, [...QUICK_START, path.join(packageRoot, "bin", "afterimage.js"), ...args], {
+    cwd,
+    env,
+  });
   const output = { stdout: "", stderr: "" };
   for (const name of ["stdout", "stderr"] as const) {
     child[name].setEncoding("utf8").on("data", (text: string) => {

@@ -1,0 +1,14 @@
+import type { Point } from "@/games/lab/public";
+
+export interface ChartProps {
+  readonly title: string;
+  readonly description: string;
+  readonly categoryLabel: string;
+  readonly categories: readonly string[];
+  /** A null point is one with no data. */
+  readonly series: readonly { readonly label: string; readonly points: readonly (Point | null)[] }[];
+  readonly unit: "share" | "perGame" | "whole";
+  readonly isLine?: boolean;
+  /** A level to mark with a line. */
+  readonly fair?: number;
+}
