@@ -1,8 +1,8 @@
 import { listen } from "./http/listen";
 import { createRequestRouter } from "./http/route-request";
+import { jobHandlers } from "./jobs";
 import { startScheduler } from "./matches/clock/scheduler";
 import { startHub } from "./matches/live/hub";
-import { sendMail } from "./notifications/channels/email/send-mail";
 import { openSite, type SiteOverrides } from "./open-site";
 import { acceptOperations } from "./operations";
 import type { StartPages } from "./pages/start-pages";
@@ -10,7 +10,6 @@ import type { Config } from "./platform/config";
 import { startHousekeeping } from "./platform/housekeeping";
 import { startWorker } from "./platform/jobs/worker";
 import type { Site } from "./platform/site";
-import { runLab } from "./workshop/lab/run-lab";
 
 export interface RunningSite {
   readonly site: Site;
@@ -32,10 +31,7 @@ export async function serve(config: Config, startPages: StartPages, overrides?: 
     const hub = startHub(site);
     cleanUps.push(hub.stop);
     const pages = await startPages(site, hub, listener.server);
-    cleanUps.push(
-      startWorker(site, { mail: (job) => sendMail(site, job), lab: (job) => runLab(site, job) }).stop,
-      startHousekeeping(site).stop,
-    );
+    cleanUps.push(startWorker(site, jobHandlers).stop, startHousekeeping(site).stop);
     cleanUps.push((await startScheduler(site)).stop);
     const { metricsPort } = config;
     const metrics =

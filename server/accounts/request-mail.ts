@@ -23,8 +23,7 @@ export async function requestLink(
 ): Promise<void> {
   const email = parseAddress(input.email);
   const job = accountMailJob({ type, email, destination: safeDestination(input.destination) }, site.now());
-  await withinLimits(site.limits, mailCharges(network, email), () => enqueue(site.db, [job]));
-  site.signals.emit("jobsQueued");
+  await withinLimits(site.limits, mailCharges(network, email), () => enqueue(site, site.db, [job]));
 }
 
 /** `email` corrects an unconfirmed address, or asks to change a confirmed one, which stays until the link is used. */
@@ -41,8 +40,9 @@ export async function requestVerification(
     transact(site, async (tx) => {
       await tx.user.updateMany({ where: { id: caller.id, email: caller.email }, data: { unverifiedEmail: email } });
       await tx.link.deleteMany({ where: { userId: caller.id, email: { not: email } } });
-      await enqueue(tx, [accountMailJob({ type: "verify", userId: caller.id, email, destination: "/" }, site.now())]);
+      await enqueue(site, tx, [
+        accountMailJob({ type: "verify", userId: caller.id, email, destination: "/" }, site.now()),
+      ]);
     }),
   );
-  site.signals.emit("jobsQueued");
 }

@@ -34,10 +34,9 @@ export async function signUp(site: Site, network: string, input: SignUp): Promis
     () =>
       transact(site, async (tx) => {
         const user = await createUser(tx, { name, unverifiedEmail: email, passwordHash, createdAt: now });
-        await enqueue(tx, [accountMailJob({ type: "verify", userId: user.id, email, destination }, now)]);
+        await enqueue(site, tx, [accountMailJob({ type: "verify", userId: user.id, email, destination }, now)]);
         return admit(tx, now, user.id, destination);
       }),
   );
-  site.signals.emit("jobsQueued");
   return admission;
 }

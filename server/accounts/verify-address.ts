@@ -30,7 +30,9 @@ export async function verifyAddress(
     await markVerified(tx, user.id, email);
     await tx.link.deleteMany({ where: { userId: user.id, purpose: "verify" } });
     if (user.email)
-      await enqueue(tx, [accountMailJob({ type: "addressChanged", email: user.email, name: user.name }, site.now())]);
+      await enqueue(site, tx, [
+        accountMailJob({ type: "addressChanged", email: user.email, name: user.name }, site.now()),
+      ]);
     return admit(tx, site.now(), user.id, link.destination);
   });
 }

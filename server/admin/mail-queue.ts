@@ -33,17 +33,17 @@ export async function listMailQueue(db: Db): Promise<MailQueue> {
       "lastError", "failedAt" IS NOT NULL AS "isGivenUp"
     FROM "Job" j LEFT JOIN "Invitation" i ON i.id = payload->>'invitationId'
       LEFT JOIN "User" u ON u.id = coalesce(j."userId", i."userId")
-    WHERE kind = 'mail' ORDER BY "lastError" IS NULL, "runAt" LIMIT ${SHOWN}`;
+    WHERE kind <> 'lab' ORDER BY "lastError" IS NULL, "runAt" LIMIT ${SHOWN}`;
   const items = rows.map((row) => ({ ...row, runAt: row.runAt.toISOString() }));
-  return { total: await db.job.count({ where: { kind: "mail" } }), items };
+  return { total: await db.job.count({ where: { kind: { not: "lab" } } }), items };
 }
 
 /** One failed email, or all of them. One that is being tried at this moment has no error, and is left alone. */
 export async function retryMail(site: Site, admin: Caller, id: string | undefined): Promise<void> {
   await transact(site, async (tx) => {
     const { count } = await tx.job.updateMany({
-      where: { id, kind: "mail", lastError: { not: null } },
-      data: { runAt: site.now(), failedAt: null, lastError: null, attempts: 0 },
+      where: { id, kind: { not: "lab" }, lastError: { not: null } },
+      data: { runAt: site.now(), failedAt: null, lastError: null, attempts: 0, refusals: 0 },
     });
     await audit(site, tx, admin, `Retried ${count} failed ${count === 1 ? "email" : "emails"}.`);
   });

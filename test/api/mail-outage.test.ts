@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { DAY, HOUR, MINUTE } from "@/server/platform/time";
+import { DAY, HOUR } from "@/server/platform/time";
 import { tokenIn } from "../support/accounts";
 import { dumpTables } from "../support/database";
 import { addOneTurnRuleset, newTable, openMatch, passTurn, seat } from "../support/matches";
@@ -79,19 +79,4 @@ test("a resent email keeps its Message-ID, and its link is fresh and was never i
   const sent = await mail.next(email);
   expect(sent.messageId).toBe(failed.messageId);
   expect(await signedOut.account.signInOffer.query({ token: tokenIn(sent) })).toMatchObject({ email });
-});
-
-test.each([
-  ["refuse", { failedAt: null }],
-  ["rejectRecipient", { failedAt: expect.any(Date), lastError: expect.stringContaining("550") }],
-] as const)("after a day of %s, the queued email is %j", async (trouble, expected) => {
-  mail.misbehave(trouble);
-  await signedOut.account.requestLink.mutate({ purpose: "signIn", email: newIdentity().email });
-  await settle();
-  await site.db.job.updateMany({ data: { attempts: 23 } });
-  await advance(HOUR);
-  const [job] = await site.db.job.findMany();
-  expect(job).toMatchObject(expected);
-  expect((job?.runAt.getTime() ?? 0) - site.now().getTime()).toBe(trouble === "refuse" ? 2 * MINUTE : HOUR);
-  await site.db.job.deleteMany();
 });

@@ -2,9 +2,9 @@ import { cpSync } from "node:fs";
 import { pino } from "pino";
 import { afterAll, expect, inject } from "vitest";
 import { addUser } from "@/server/accounts/add-user";
+import { jobHandlers } from "@/server/jobs";
 import { beat } from "@/server/matches/clock/heartbeat";
 import { type Environment, parseConfig } from "@/server/platform/config";
-import { CLAIM } from "@/server/platform/jobs/worker";
 import { describeError } from "@/server/platform/log";
 import type { Site } from "@/server/platform/site";
 import { after } from "@/server/platform/time";
@@ -76,13 +76,19 @@ export async function startSite(settings: Environment = {}): Promise<TestSite> {
   const { site } = running;
   const url = `http://127.0.0.1:${site.config.port}`;
 
+  /** Those that are running or about to. One whose service is paused waits for the clock. */
+  async function findBusyJobs(): Promise<unknown[]> {
+    const faults = await site.db.serviceFault.findMany({ where: { pausedUntil: { gt: now } } });
+    const ready = jobHandlers.filter(({ kind }) => !faults.some(({ service }) => service === kind.service));
+    const isDue = { runAt: { lte: now }, kind: { in: ready.map(({ kind }) => kind.name) } };
+    return site.db.job.findMany({ where: { failedAt: null, OR: [isDue, { claim: { not: null } }] } });
+  }
+
   async function settle(): Promise<void> {
     site.signals.emit("matchDue", now);
     await expect.poll(() => site.db.match.count({ where: { dueAt: { lte: now } } })).toBe(0);
     site.signals.emit("jobsQueued");
-    const isRunning = { attempts: { gt: 0 }, runAt: after(now, CLAIM) };
-    const where = { failedAt: null, OR: [{ runAt: { lte: now } }, isRunning] };
-    await expect.poll(() => site.db.job.findMany({ where })).toEqual([]);
+    await expect.poll(findBusyJobs).toEqual([]);
   }
 
   async function skip(milliseconds: number): Promise<void> {

@@ -48,7 +48,7 @@ export async function attendMatch(site: Site, id: string): Promise<void> {
       if (locked.revision !== revision) return "unchanged";
       if (locked.status === "open") return callOff(site, tx, id);
       await tx.match.update({ where: { id }, data: { isReminded: true } });
-      await enqueue(tx, remindMover(locked, now));
+      await enqueue(site, tx, remindMover(locked, now));
       return "changed";
     });
   } else {

@@ -85,6 +85,7 @@ async function decline(site: Site, tx: Db, invitations: readonly StoredInvitatio
   await tx.invitation.updateMany({ where: { id: among(invitations) }, data: { declined: true } });
   await tx.link.deleteMany({ where: { invitationId: among(invitations) } });
   await enqueue(
+    site,
     tx,
     invitations.map(({ id }) => noticeJob({ type: "declined", invitationId: id }, site.now())),
   );

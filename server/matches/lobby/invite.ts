@@ -76,6 +76,7 @@ export async function addInvitations(
   }));
   await tx.invitation.createMany({ data });
   await enqueue(
+    site,
     tx,
     data.map(({ id }) => noticeJob({ type: "invitation", invitationId: id }, now)),
   );

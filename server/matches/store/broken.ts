@@ -14,6 +14,7 @@ export async function reportBroken(site: Site, matchId: string, err: unknown): P
     if (count === 0) return false;
     const admins = await tx.user.findMany({ where: { isAdmin: true } });
     await enqueue(
+      site,
       tx,
       admins.map(({ id: userId }) => noticeJob({ type: "broken", matchId, userId }, site.now())),
     );
@@ -21,7 +22,6 @@ export async function reportBroken(site: Site, matchId: string, err: unknown): P
   });
   if (!isNews) return;
   site.log.error({ err, match: matchId }, "A match is broken");
-  site.signals.emit("jobsQueued");
 }
 
 /** After an unexpected failure: was the match itself to blame, rather than the database? */

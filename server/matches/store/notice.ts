@@ -1,5 +1,7 @@
 import { z } from "zod";
+import { defineJob } from "@/server/platform/jobs/kind";
 import { makeJob, type NewJob } from "@/server/platform/jobs/queue";
+import { HOUR, MINUTE, SECOND } from "@/server/platform/time";
 
 const toPlayer = { matchId: z.string(), userId: z.string() };
 
@@ -15,7 +17,13 @@ export const notice = z.discriminatedUnion("type", [
 ]);
 export type Notice = z.infer<typeof notice>;
 
-export const noticeJob = (about: Notice, runAt: Date): NewJob => ({
-  ...makeJob("mail", about, runAt),
-  ...("userId" in about && { userId: about.userId }),
+export const noticeKind = defineJob({
+  name: "mail",
+  schema: notice.and(z.looseObject({})),
+  concurrency: 4,
+  timeLimitMs: 15 * MINUTE,
+  retries: { firstWaitMs: SECOND, longestWaitMs: HOUR, giveUpAfterMs: Infinity, mostRefusals: 3 },
 });
+
+export const noticeJob = (about: Notice, runAt: Date): NewJob =>
+  makeJob(noticeKind, about, runAt, "userId" in about ? about.userId : undefined);

@@ -45,6 +45,6 @@ export async function startMatch(site: Site, tx: Db, open: StoredMatch): Promise
     });
   }
   await tx.invitation.deleteMany({ where: { matchId } });
-  await enqueue(tx, noticesFor(site, open, match));
+  await enqueue(site, tx, noticesFor(site, open, match));
   return match;
 }

@@ -1,20 +1,52 @@
 import type { Db } from "../db/database";
 import { asJson } from "../db/json";
+import { afterCommit } from "../db/transaction";
+import type { Site } from "../site";
 import { newId } from "../tokens";
+import type { ClaimedJob, JobKind } from "./kind";
 
-// A table of our own rather than a job library's, because a move must queue its email inside its one SQL statement.
+// A table of our own rather than a job library's, because a move must queue its notice inside its one SQL statement.
 
 export interface NewJob {
   readonly id: string;
   readonly kind: string;
   readonly payload: unknown;
   readonly runAt: Date;
+  /** Whom it is for. Their jobs go when their account does. */
   readonly userId?: string;
 }
 
-export const makeJob = (kind: string, payload: unknown, runAt: Date): NewJob => ({ id: newId(), kind, payload, runAt });
+export function makeJob<Payload>(kind: JobKind<Payload>, payload: Payload, runAt: Date, userId?: string): NewJob {
+  return { id: newId(), kind: kind.name, payload, runAt, userId };
+}
 
-/** Call it inside the transaction that makes the jobs true, and signal `jobsQueued` after the commit. */
-export async function enqueue(db: Db, jobs: readonly NewJob[]): Promise<void> {
-  if (jobs.length > 0) await db.job.createMany({ data: jobs.map((job) => ({ ...job, payload: asJson(job.payload) })) });
+/** Wakes the worker once `tx` has committed. */
+export function wakeWorker(site: Site, tx: Db): void {
+  afterCommit(tx, () => site.signals.emit("jobsQueued"));
+}
+
+/** Call it inside the transaction that makes the jobs true. */
+export async function enqueue(site: Site, tx: Db, jobs: readonly NewJob[]): Promise<void> {
+  if (jobs.length === 0) return;
+  await tx.job.createMany({ data: jobs.map((job) => ({ ...job, payload: asJson(job.payload) })) });
+  if (jobs.some(({ runAt }) => runAt <= site.now())) wakeWorker(site, tx);
+}
+
+/** What makes a job's row as good as new. */
+export const UNTRIED = { attempts: 0, refusals: 0, dueSince: null, lastError: null, failedAt: null } as const;
+
+/** For a handler whose job is not wanted yet. This is no failure, and `releaseHeldJobs` ends the wait early. */
+export async function holdJob<Payload>(
+  db: Db,
+  { id, claim }: ClaimedJob<Payload>,
+  { runAt, payload, userId }: { runAt: Date; payload: Payload; userId: string },
+): Promise<void> {
+  const data = { ...UNTRIED, runAt, userId, payload: asJson(payload), claim: null, isHeld: true };
+  await db.job.updateMany({ where: { id, claim }, data });
+}
+
+/** Has each job that is held for a user look again at whether its time has come. */
+export async function releaseHeldJobs(site: Site, tx: Db, userId: string): Promise<void> {
+  const { count } = await tx.job.updateMany({ where: { userId, isHeld: true }, data: { runAt: site.now() } });
+  if (count > 0) wakeWorker(site, tx);
 }

@@ -2,17 +2,29 @@ import { fork } from "node:child_process";
 import { constants, setPriority } from "node:os";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { z } from "zod";
 import { readEntries, setUpOf } from "@/server/matches/store/read-log";
 import { readRow, selectMatches } from "@/server/matches/store/stored-match";
 import { asJson } from "@/server/platform/db/json";
-import type { ClaimedJob, JobEnd } from "@/server/platform/jobs/worker";
+import { JobTimedOut } from "@/server/platform/jobs/failures";
+import { defineJob, type RunningJob } from "@/server/platform/jobs/kind";
 import { packageRoot } from "@/server/platform/paths";
 import type { Site } from "@/server/platform/site";
+import { DAY, HOUR, MINUTE, SECOND } from "@/server/platform/time";
 import { getRuleset } from "@/server/rulesets/list-rulesets";
 import { type LabMessage, type LabOrder, type LabResult, type LabTask, labTask } from "./task";
 
 const REAL_MATCHES = 500;
 const CHECK_EVERY_MS = 250;
+
+/** The job has the id of its run, whose row holds the task. */
+export const labKind = defineJob({
+  name: "lab",
+  schema: z.object({}),
+  concurrency: 2,
+  timeLimitMs: 6 * HOUR,
+  retries: { firstWaitMs: SECOND, longestWaitMs: 2 * MINUTE, giveUpAfterMs: DAY },
+});
 
 /** The current version, with its latest matches that people played to the end. */
 async function loadCurrent({ db }: Site, task: LabTask): Promise<LabOrder["current"]> {
@@ -53,10 +65,10 @@ function startProcess(): ReturnType<typeof fork> {
 }
 
 /** Progress and cancelling go through the run's row, so any instance can serve the admin's page. */
-export async function runLab(site: Site, { id }: ClaimedJob): Promise<JobEnd> {
+export async function runLab(site: Site, { id, signal }: RunningJob<object>): Promise<void> {
   const where = { id, status: "running" } as const;
   const run = await site.db.labRun.findFirst({ where });
-  if (!run) return "done";
+  if (!run) return;
   const task = labTask.parse(run.task);
   const order: LabOrder = { task, seed: id, current: await loadCurrent(site, task) };
 
@@ -69,12 +81,13 @@ export async function runLab(site: Site, { id }: ClaimedJob): Promise<JobEnd> {
   try {
     while (!heard.result) {
       await sleep(CHECK_EVERY_MS);
+      if (signal.reason instanceof JobTimedOut) stopped();
+      else signal.throwIfAborted();
       const { count } = await site.db.labRun.updateMany({ where, data: { progress: heard.progress } });
-      if (count === 0) return "done";
+      if (count === 0) return;
     }
     const status = heard.result.type === "error" ? "failed" : "done";
     await site.db.labRun.updateMany({ where, data: { status, progress: 1, result: asJson(heard.result) } });
-    return "done";
   } finally {
     child.kill();
   }

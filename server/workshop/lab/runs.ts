@@ -9,6 +9,7 @@ import type { Site } from "@/server/platform/site";
 import { requireRuleset } from "@/server/rulesets/list-rulesets";
 import { parseRules } from "@/server/rulesets/publish";
 import { requireGame } from "@/server/rulesets/require-game";
+import { labKind } from "./run-lab";
 import type { LabResult, LabTask } from "./task";
 
 const MOST_AT_ONCE = 2;
@@ -27,16 +28,15 @@ export async function startLabRun(site: Site, asked: LabTask): Promise<{ id: str
   if (task.type === "simulate" && task.currentId && (await requireRuleset(site.db, task.currentId)).game !== game.id) {
     throw new Refusal("BAD_REQUEST", "currentId is a ruleset of another game.");
   }
-  const job = makeJob("lab", {}, site.now());
+  const job = makeJob(labKind, {}, site.now());
   await transact(site, async (tx) => {
     await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('lab'))`;
     if ((await tx.labRun.count({ where: { status: "running" } })) >= MOST_AT_ONCE) {
       throw new Refusal("TOO_MANY_REQUESTS", `${MOST_AT_ONCE} simulations are running. Wait for one to end.`);
     }
     await tx.labRun.create({ data: { id: job.id, task: asJson(task), status: "running", createdAt: site.now() } });
-    await enqueue(tx, [job]);
+    await enqueue(site, tx, [job]);
   });
-  site.signals.emit("jobsQueued");
   return { id: job.id };
 }
 

@@ -1,6 +1,7 @@
 import { asJson } from "@/server/platform/db/json";
 import { transact } from "@/server/platform/db/transaction";
-import { CLAIM, type ClaimedJob } from "@/server/platform/jobs/worker";
+import { CLAIM_MS } from "@/server/platform/jobs/claim";
+import type { ClaimedJob } from "@/server/platform/jobs/kind";
 import type { Site } from "@/server/platform/site";
 import { after } from "@/server/platform/time";
 import { type Mail, type QueuedMail, queuedMail } from "./kinds";
@@ -20,7 +21,8 @@ export function gatherMail(site: Site, job: ClaimedJob, mail: QueuedMail, userId
       .filter(({ mail: other }) => !other.bundled && other.wasHeld === mail.wasHeld)
       // A job that is running shows the end of its claim as its time.
       .filter(
-        (row) => row.id === job.id || (mail.wasHeld ? row.runAt <= after(site.now(), CLAIM) : row.mail.type === "turn"),
+        (row) =>
+          row.id === job.id || (mail.wasHeld ? row.runAt <= after(site.now(), CLAIM_MS) : row.mail.type === "turn"),
       );
     const bundled = folded.map((row) => row.mail);
     await tx.job.deleteMany({ where: { id: { in: folded.map(({ id }) => id), not: job.id } } });

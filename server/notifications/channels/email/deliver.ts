@@ -2,7 +2,7 @@ import { rename, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { createTransport, type NodemailerError, type SendMailOptions } from "nodemailer";
 import { privateFolder } from "@/server/platform/data-folder";
-import { LastingFailure } from "@/server/platform/jobs/worker";
+import { JobRefused } from "@/server/platform/jobs/failures";
 import type { Site } from "@/server/platform/site";
 import { SECOND } from "@/server/platform/time";
 import { type Letter, renderHtml, renderText } from "./letter";
@@ -34,7 +34,7 @@ async function sendBySmtp(url: string, message: SendMailOptions): Promise<void> 
     const { command, responseCode = 0, message: cause } = error as NodemailerError;
     // A refused sign-in or sender is the operator's to mend, and then every waiting email should go.
     const aboutThisEmail = command === "RCPT TO" || command === "DATA";
-    throw aboutThisEmail && responseCode >= 500 ? new LastingFailure(cause) : error;
+    throw aboutThisEmail && responseCode >= 500 ? new JobRefused(cause) : error;
   }
 }
 

@@ -1,22 +1,21 @@
 import { mailPreferences, releaseTime } from "@/server/accounts/mail-preferences";
 import { findOwner } from "@/server/accounts/users";
 import { examineMatch } from "@/server/matches/store/broken";
-import { asJson } from "@/server/platform/db/json";
-import type { ClaimedJob, JobEnd } from "@/server/platform/jobs/worker";
+import type { ClaimedJob } from "@/server/platform/jobs/kind";
+import { holdJob } from "@/server/platform/jobs/queue";
 import { type Charge, withinLimits } from "@/server/platform/limits";
 import type { Site } from "@/server/platform/site";
 import { gatherMail, mergeLetters } from "./bundle";
 import { deliver } from "./deliver";
-import { type Mail, type QueuedMail, queuedMail } from "./kinds";
+import { type Mail, queuedMail } from "./kinds";
 import type { Letter } from "./letter";
 import { write } from "./write";
 
-async function send(site: Site, job: ClaimedJob, letter: Letter | null | undefined): Promise<JobEnd> {
-  if (!letter) return "done";
+async function send(site: Site, job: ClaimedJob, letter: Letter | null | undefined): Promise<void> {
+  if (!letter) return;
   // An unverified address may be a stranger's. Past the limit the job waits; it is not dropped.
   const charges: Charge[] = letter.rationed ? [["matchMailToUnverified", letter.to]] : [];
   await withinLimits(site.limits, charges, () => deliver(site, job.id, letter));
-  return "done";
 }
 
 /** A broken match has no news, and must not hold up the news of others. */
@@ -30,27 +29,15 @@ async function writeIfSound(site: Site, mail: Mail): Promise<Letter | null> {
   }
 }
 
-async function sendTogether(site: Site, job: ClaimedJob, mails: readonly Mail[]): Promise<JobEnd> {
+async function sendTogether(site: Site, job: ClaimedJob, mails: readonly Mail[]): Promise<void> {
   const letters = (await Promise.all(mails.map((mail) => writeIfSound(site, mail)))).filter(
     (letter) => letter !== null,
   );
   return send(site, job, mergeLetters(site, letters));
 }
 
-async function hold(
-  site: Site,
-  { id, attempts }: ClaimedJob,
-  mail: QueuedMail,
-  userId: string,
-  runAt: Date,
-): Promise<JobEnd> {
-  const data = { runAt, userId, attempts: 0, lastError: null, payload: asJson({ ...mail, wasHeld: true }) };
-  await site.db.job.updateMany({ where: { id, attempts }, data });
-  return "kept";
-}
-
 /** Sends an email now, holds it for a digest or the end of quiet hours, or leaves it out, as its reader has chosen. */
-export async function sendMail(site: Site, job: ClaimedJob): Promise<JobEnd> {
+export async function sendMail(site: Site, job: ClaimedJob): Promise<void> {
   const mail = queuedMail.parse(job.payload);
   if (mail.bundled) return sendTogether(site, job, mail.bundled);
   const letter = await writeIfSound(site, mail);
@@ -62,11 +49,11 @@ export async function sendMail(site: Site, job: ClaimedJob): Promise<JobEnd> {
   if (!reader) return send(site, job, letter);
 
   const preferences = mailPreferences.parse(reader.mailPreferences);
-  if (preferences.kinds[letter.kind] === "never") return "done";
+  if (preferences.kinds[letter.kind] === "never") return;
   const now = site.now();
   const release = mail.wasHeld ? now : releaseTime(preferences, letter.kind, now);
   if (release > now && !(letter.notAfter && release > letter.notAfter))
-    return hold(site, job, mail, reader.id, release);
+    return holdJob(site.db, job, { runAt: release, userId: reader.id, payload: { ...mail, wasHeld: true } });
   if (!mail.wasHeld && mail.type !== "turn") return send(site, job, letter);
   return sendTogether(site, job, await gatherMail(site, job, mail, reader.id));
 }
