@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { defineConfig, type TestProjectInlineConfiguration } from "vitest/config";
-import { QUICK_START } from "./test/support/node-flags";
+import { QUICK_START } from "./test/support/node-flags.ts";
 
 const EMBEDDED = "test/support/set-up-embedded.ts";
 const POSTGRES = "test/support/set-up-postgres.ts";

@@ -1,4 +1,5 @@
-import { expect, expectAccessible, newPerson, PHONE, test } from "./support/fixtures";
+import { examine } from "./support/examine";
+import { expect, newPerson, PHONE, test } from "./support/fixtures";
 import { finishByApi, moveByApi, REVEALS } from "./support/platypus";
 import { startMatch } from "./support/table";
 
@@ -6,27 +7,7 @@ test.use({ steered: true });
 
 const path = ({ link }) => new URL(link).pathname;
 
-/** Set SCREENSHOTS to a folder to keep a picture of each page, in both themes and at both sizes. */
-async function examine(page, name, address) {
-  await page.goto(address);
-  await page.waitForLoadState("load");
-  await expect(page.getByText("Loading…").filter({ visible: true })).toHaveCount(0);
-  await expect(page.locator("figure > [aria-hidden]:empty")).toHaveCount(0);
-  for (const colorScheme of ["light", "dark"]) {
-    await page.emulateMedia({ colorScheme });
-    await test.step(`${name}, ${colorScheme}`, () => expectAccessible(page));
-    if (!process.env.SCREENSHOTS) continue;
-    for (const viewport of [{ width: 1280, height: 800 }, PHONE.viewport]) {
-      await page.setViewportSize(viewport);
-      await page.screenshot({
-        path: `${process.env.SCREENSHOTS}/${name}-${colorScheme}-${viewport.width}.png`,
-        fullPage: true,
-      });
-    }
-  }
-}
-
-test("a visitor's pages pass axe in both themes, and fit a phone", async ({ site }) => {
+test("a visitor's pages pass axe, and work on every kind of device", async ({ site }) => {
   test.slow();
   const [page, ann, friend] = [await site.visitor(PHONE), await site.player("Ann"), newPerson("Bob")];
   const { id } = await ann.api.match.create.mutate({
@@ -63,7 +44,7 @@ test("a visitor's pages pass axe in both themes, and fit a phone", async ({ site
   ).toBe("image/png");
 });
 
-test("a player's and an admin's pages pass axe in both themes, and fit a phone", async ({ site }) => {
+test("a player's and an admin's pages pass axe, and work on every kind of device", async ({ site }) => {
   test.slow();
   const [ann, bob] = [await site.player("Ann", PHONE), await site.player("Bob")];
   await site.steer("makeAdmin", ann.name);
@@ -107,5 +88,13 @@ test("a player's and an admin's pages pass axe in both themes, and fit a phone",
     home: "/",
     profile: `/players/${bob.name}`,
   };
+  // This phone's clock is a year ahead.
+  await ann.page.clock.setSystemTime(Date.now() + 365 * 24 * 60 * 60 * 1000);
   for (const [name, address] of Object.entries(pages)) await examine(ann.page, name, address);
+  for (const address of [pages.home, pages.running]) {
+    await ann.page.goto(address);
+    await expect(ann.page.locator("html[data-hydrated]")).toBeAttached();
+    await expect(ann.page.getByRole("main")).toContainText("3 days");
+    await expect(ann.page.getByRole("main")).not.toContainText(/last year|months ago|days ago|\b0:00/);
+  }
 });

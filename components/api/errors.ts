@@ -1,4 +1,5 @@
 import { isTRPCClientError } from "@trpc/client";
+import { InputError } from "@/games/input/input-error";
 import type { Message } from "@/messages/message";
 import type { Translator } from "@/messages/translator";
 import type { AppRouter } from "@/server/api/types";
@@ -18,7 +19,7 @@ export class PageError extends Error {
 }
 
 export function errorMessage(error: unknown, t: Translator): string {
-  if (error instanceof PageError) return t(error.reason);
+  if (error instanceof PageError || error instanceof InputError) return t(error.reason);
   if (isTRPCClientError<AppRouter>(error)) return error.data?.text ?? t("ui:noAnswer");
   return error instanceof Error ? error.message : t("ui:noAnswer");
 }

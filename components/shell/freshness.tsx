@@ -35,7 +35,7 @@ export function Freshness({ children }: { children: ReactNode }): ReactNode {
     let isChecking = false;
     // If a refresh fails, Next.js leaves the page for the browser's error page. So the server is asked something first.
     function onReturn(): void {
-      if (isChecking || document.hidden) return;
+      if (isChecking || document.visibilityState === "hidden") return;
       isChecking = true;
       api.site.now
         .query()

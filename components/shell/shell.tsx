@@ -15,7 +15,11 @@ interface ShellProps {
 
 /** What every page can count on in the browser. */
 export function Shell({ account, now, children }: ShellProps): ReactNode {
-  useEffect(guardAgainstTranslators, []);
+  useEffect(() => {
+    guardAgainstTranslators();
+    // Browser tests wait for this before they press anything.
+    document.documentElement.dataset.hydrated = "";
+  }, []);
   return (
     <ApiProvider account={account}>
       <ServerClock now={now}>

@@ -35,8 +35,10 @@ export interface TestSite {
   player(firstName: string, options?: BrowserContextOptions): Promise<Player>;
 }
 
-export async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+export async function expectAccessible(page: Page, onlyRules?: string[]) {
+  // No page has frames, and the other mode opens a blank page for each run.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+  const { violations } = await (onlyRules ? axe.withRules(onlyRules) : axe).analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize()?.width);
 }
