@@ -2,13 +2,17 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { RecordChecker } from "@/components/history/record-checker";
 import { Panel } from "@/components/ui/panel";
+import { getWords } from "@/components/words/on-server";
 import { withWords } from "@/components/words/page-words";
 
-export const metadata: Metadata = { title: "Check a record" };
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await getWords())("history:check.title") };
+}
 
-function CheckPage(): ReactNode {
+async function CheckPage(): Promise<ReactNode> {
+  const t = await getWords();
   return (
-    <Panel title="Check a record">
+    <Panel title={t("history:check.title")}>
       <RecordChecker />
     </Panel>
   );

@@ -6,28 +6,32 @@ import { MatchList } from "@/components/home/match-list";
 import { ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { Page } from "@/components/ui/section";
+import { getWords } from "@/components/words/on-server";
 import { withWords } from "@/components/words/page-words";
 import { api, lookUp, requireAccount } from "@/server/pages/api";
 import { readQuery, type SearchProps } from "../page-props";
 
-export const metadata: Metadata = { title: "History" };
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await getWords())("history:list.title") };
+}
 
 async function HistoryPage(props: SearchProps): Promise<ReactNode> {
+  const t = await getWords();
   const query = await readQuery(props);
   const address = (more: object = {}): string =>
     `/history?${new URLSearchParams({ ...query, ...more } as Record<string, string>)}`;
   await requireAccount(address());
   const page = await lookUp((api) => api.history.list(query));
-  const empty =
-    Object.keys(query).length > 0
-      ? "No finished match fits. Try a wider filter."
-      : "Your finished matches will be here, each with a replay and a review.";
+  const empty = Object.keys(query).length > 0 ? t("history:list.noneFits") : t("history:list.empty");
   return (
-    <Page title="History" aside={<ButtonLink href="/history/memory">Your memory</ButtonLink>}>
+    <Page
+      title={t("history:list.title")}
+      aside={<ButtonLink href="/history/memory">{t("history:trend.title")}</ButtonLink>}
+    >
       <HistoryFilter query={query} versions={await (await api()).ruleset.versions()} />
       {page.found ? <MatchList matches={page.value.items} empty={empty} /> : <Notice tone="bad">{page.reason}</Notice>}
       {page.found && page.value.nextCursor && (
-        <ButtonLink href={address({ cursor: page.value.nextCursor })}>Older matches</ButtonLink>
+        <ButtonLink href={address({ cursor: page.value.nextCursor })}>{t("history:list.older")}</ButtonLink>
       )}
       <Downloads />
     </Page>

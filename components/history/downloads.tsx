@@ -1,21 +1,23 @@
 import type { ReactNode } from "react";
+import { useWords } from "#words";
+
+const link =
+  (href: string, download: boolean) =>
+  (text: ReactNode): ReactNode => (
+    <a href={href} download={download} className="link">
+      {text}
+    </a>
+  );
 
 export function Downloads(): ReactNode {
+  const t = useWords();
   return (
     <p>
-      Download{" "}
-      <a href="/api/download/history.csv" download className="link">
-        your history as CSV
-      </a>{" "}
-      or{" "}
-      <a href="/api/download/records.json" download className="link">
-        all your records as JSON
-      </a>
-      . Anybody can{" "}
-      <a href="/check" className="link">
-        check a record
-      </a>
-      .
+      {t.rich("history:list.downloads", {
+        csv: link("/api/download/history.csv", true),
+        json: link("/api/download/records.json", true),
+        check: link("/check", false),
+      })}
     </p>
   );
 }

@@ -1,5 +1,6 @@
 import Link from "next/link";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
+import { useWords } from "#words";
 import type { MatchView } from "@/server/api/types";
 import { api } from "../api/client";
 import { ActionButton } from "../ui/action-button";
@@ -14,18 +15,22 @@ export function FairDeal({
   match: MatchView;
   shareCode?: string;
 }): ReactNode {
+  const t = useWords();
   const download = async (): Promise<void> =>
     saveFile(`afterimage-${id}.json`, JSON.stringify(await api.match.export.query({ id, shareCode })));
   return (
-    <Section title="A fair deal">
+    <Section title={t("history:deal.title")}>
       <p className="text-sm">
-        The seal <code className="break-all text-muted">{commitment}</code> was shown from the start. It is the SHA-256
-        of the seed <code className="break-all text-muted">{seed}</code>, from which the whole deal follows.
+        {t.rich("history:deal.seal", {
+          commitment,
+          seed: seed ?? "",
+          code: (text) => <code className="break-all text-muted">{text}</code>,
+        })}
       </p>
       <div className="flex flex-wrap items-center gap-3">
-        <ActionButton action={download}>Download the record</ActionButton>
+        <ActionButton action={download}>{t("history:deal.download")}</ActionButton>
         <Link href="/check" prefetch={false} className="link">
-          Check a record
+          {t("history:check.title")}
         </Link>
       </div>
     </Section>
@@ -33,23 +38,22 @@ export function FairDeal({
 }
 
 export function Sharing({ match }: { match: MatchView }): ReactNode {
-  const { id } = match;
-  const [code, setCode] = useState(match.shareCode);
-  const toggle = async (): Promise<void> =>
-    setCode((await api.match.share.mutate({ id, isShared: code === null })).shareCode);
+  const t = useWords();
+  const { id, shareCode: code } = match;
+  const toggle = (): Promise<unknown> => api.match.share.mutate({ id, isShared: code === null });
   return (
-    <Section title="Sharing">
+    <Section title={t("history:share.title")}>
       {code ? (
         <CopyField
-          label="Link to this replay"
+          label={t("history:share.link")}
           text={`{site}/m/${id}/replay?share=${code}`}
-          hint="Anybody with it can see the replay and the review, but not the chat."
+          hint={t("history:share.linkHelp")}
         />
       ) : (
-        <p>A link lets anybody see this replay, with no account.</p>
+        <p>{t("history:share.help")}</p>
       )}
       <div className="flex flex-wrap gap-2">
-        <ActionButton action={toggle}>{code ? "Revoke the link" : "Share by a link"}</ActionButton>
+        <ActionButton action={toggle}>{code ? t("history:share.revoke") : t("history:share.share")}</ActionButton>
       </div>
     </Section>
   );

@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
+import { useWords } from "#words";
+import { BOT_PROFILES, STRENGTHS } from "@/games/bots/public";
 import { gameUi, gameUis } from "../games";
 import { Button, ButtonLink } from "../ui/button";
 import { Field, Select } from "../ui/field";
 
-const ANY = ["", "Any"] as const;
-const RESULTS = [ANY, ["won", "Won"], ["shared", "Shared"], ["lost", "Lost"]] as const;
+const RESULTS = ["won", "shared", "lost"] as const;
 
 interface HistoryFilterProps {
   readonly query: Partial<Record<string, string>>;
@@ -18,32 +19,50 @@ interface HistoryFilterProps {
 
 /** A plain form, so that the filter ends up in the address. */
 export function HistoryFilter({ query, versions }: HistoryFilterProps): ReactNode {
+  const t = useWords();
   const field = (name: string): { name: string; defaultValue: string } => ({ name, defaultValue: query[name] ?? "" });
+  const any = ["", t("history:filter.any")] as const;
   const rulesets = versions.map(
-    ({ id, game, name, version }) => [id, `${gameUi(game).title} ${name} ${version}`] as const,
+    ({ id, game, name, version }) =>
+      [id, t("history:filter.rulesetOption", { game: gameUi(game).title, name, version })] as const,
   );
   return (
     <form
       key={JSON.stringify(query)}
       action="/history"
-      aria-label="Filter"
+      aria-label={t("history:filter.title")}
       className="card grid grid-cols-2 items-end gap-x-3 gap-y-2 *:min-w-0 md:grid-cols-4"
     >
       <Select
-        label="Game"
+        label={t("history:filter.game")}
         {...field("game")}
-        options={[ANY, ...gameUis.map(({ id, title }) => [id, title] as const)]}
+        options={[any, ...gameUis.map(({ id, title }) => [id, title] as const)]}
       />
-      <Select label="Ruleset" {...field("rulesetId")} options={[ANY, ...rulesets]} />
-      <Field label="Opponent" {...field("opponent")} required={false} placeholder="A name" />
-      <Select label="Result" {...field("result")} options={RESULTS} />
-      <Field label="From (UTC)" {...field("from")} required={false} type="date" />
-      <Field label="To (UTC)" {...field("to")} required={false} type="date" />
+      <Select label={t("history:filter.ruleset")} {...field("rulesetId")} options={[any, ...rulesets]} />
+      <Field
+        label={t("history:filter.opponent")}
+        {...field("opponent")}
+        required={false}
+        placeholder={t("history:filter.opponentHint")}
+        list="bots"
+      />
+      <datalist id="bots">
+        {STRENGTHS.map((strength) => (
+          <option key={strength} value={`${BOT_PROFILES[strength].name} (bot)`} />
+        ))}
+      </datalist>
+      <Select
+        label={t("history:filter.result")}
+        {...field("result")}
+        options={[any, ...RESULTS.map((result) => [result, t(`history:result.${result}`)] as const)]}
+      />
+      <Field label={t("history:filter.from")} {...field("from")} required={false} type="date" />
+      <Field label={t("history:filter.to")} {...field("to")} required={false} type="date" />
       <Button type="submit" look="primary">
-        Filter
+        {t("history:filter.apply")}
       </Button>
       <ButtonLink look="quiet" href="/history">
-        Clear
+        {t("history:filter.clear")}
       </ButtonLink>
     </form>
   );

@@ -1,75 +1,91 @@
-import { type ReactNode, useState } from "react";
-import type { Miss, Review } from "@/games/review/public";
+import { useQuery } from "@tanstack/react-query";
+import { memo, type ReactNode } from "react";
+import { useWords } from "#words";
+import type { Review } from "@/games/review/public";
 import type { MatchView } from "@/server/api/types";
-import { subject } from "../match/names";
+import { useTRPC } from "../api/client";
 import { Chart } from "../ui/chart";
 import { Choice } from "../ui/choice";
+import { Loaded } from "../ui/loaded";
 import { Section } from "../ui/section";
-import { counted } from "../ui/words";
 import { AccuracyMap, ForgettingCurve, MemoryFigures } from "./memory-charts";
+import { MissedMatches, type MissLinks } from "./missed-matches";
+import { seatNames } from "./seat-names";
+import { Standings } from "./standings";
 
-interface MatchReviewProps {
+const MOST_CHART_POINTS = 300;
+
+interface ChartsProps {
   readonly match: MatchView;
   readonly review: Review;
-  linkTo(miss: Miss): string;
-  onOpen(miss: Miss): void;
+  readonly seat: number;
 }
 
-export function MatchReview({ match, review, linkTo, onOpen }: MatchReviewProps): ReactNode {
-  const [seat, setSeat] = useState(match.you ?? 0);
-  const own = review.seats[seat];
-  if (!own) return null;
-  const names = match.players.map((_, seat) => subject(match, seat));
+/** Memoised, since the page is drawn again at each step of the replay. */
+const ReviewCharts = memo(function ReviewCharts({ match, review, seat }: ChartsProps): ReactNode {
+  const t = useWords();
+  const { curve = [], map = [] } = review.seats[seat] ?? {};
+  const stride = Math.ceil(review.scores.length / MOST_CHART_POINTS);
+  const turns = review.scores.filter((_, index, all) => index % stride === 0 || index === all.length - 1);
   return (
-    <Section title="Review">
-      {names.length > 1 && (
-        <Choice
-          legend="Whose memory"
-          options={names.map((label, value) => ({ value, label }))}
-          value={seat}
-          onChange={setSeat}
-        />
-      )}
-      <MemoryFigures memory={own} />
-      <h3 className="text-lg">Known matches that were missed</h3>
-      {own.misses.length === 0 ? (
-        <p className="text-muted">None. Every match that had been shown was taken.</p>
-      ) : (
-        <ul aria-label="Missed matches" className="flex max-h-56 flex-wrap gap-2 overflow-y-auto p-1">
-          {own.misses.map((miss) => (
-            <li key={miss.step}>
-              <a
-                href={linkTo(miss)}
-                onClick={(event) => {
-                  if (event.ctrlKey || event.metaKey) return;
-                  event.preventDefault();
-                  onOpen(miss);
-                }}
-                className="block rounded-xl border border-edge px-3 py-1 leading-tight hover:bg-sunken"
-              >
-                <span className="block font-bold">Turn {miss.turn}</span>
-                <span className="text-sm text-muted">seen {counted(miss.age, "turn")} before</span>
-              </a>
-            </li>
-          ))}
-        </ul>
-      )}
+    <>
       <div className="grid gap-4 md:grid-cols-2">
-        <ForgettingCurve curves={[["Recall", own.curve]]} />
-        <AccuracyMap map={own.map} columns={review.columns} />
+        <ForgettingCurve curves={[[t("history:memory.recall"), curve]]} />
+        <AccuracyMap map={map} columns={review.columns} />
       </div>
       <Chart
-        title="Scores, by turn"
-        description="The scores after each turn that changed them."
-        categoryLabel="Turn"
-        categories={review.scores.map(({ turn }) => String(turn))}
-        series={names.map((label, seat) => ({
+        title={t("history:review.scores")}
+        description={t(stride > 1 ? "history:review.someScoresHelp" : "history:review.scoresHelp")}
+        categoryLabel={t("history:review.turn")}
+        categories={turns.map(({ turn }) => t.number(turn))}
+        series={seatNames(match, t).map((label, seat) => ({
           label,
-          points: review.scores.map(({ scores }) => ({ value: scores[seat] ?? 0 })),
+          points: turns.map(({ scores }) => ({ value: scores[seat] ?? 0 })),
         }))}
         unit="whole"
         isLine
       />
+    </>
+  );
+});
+
+interface MatchReviewProps extends MissLinks {
+  readonly match: MatchView;
+  readonly shareCode: string | undefined;
+  readonly seat: number;
+  onSeatChange(seat: number): void;
+}
+
+export function MatchReview({ match, shareCode, seat, onSeatChange, ...links }: MatchReviewProps): ReactNode {
+  const t = useWords();
+  const trpc = useTRPC();
+  const query = useQuery(trpc.history.review.queryOptions({ id: match.id, shareCode }, { staleTime: "static" }));
+  const own = query.data?.seats[seat];
+  return (
+    <Section title={t("history:review.title")}>
+      {match.players.length > 1 && (
+        <>
+          <Standings match={match} />
+          <Choice
+            legend={t("history:review.whose")}
+            options={seatNames(match, t).map((label, value) => ({ value, label }))}
+            value={seat}
+            onChange={onSeatChange}
+          />
+        </>
+      )}
+      <Loaded query={query}>
+        {(review) =>
+          own && (
+            <>
+              <MemoryFigures memory={own} />
+              <h3 className="text-lg">{t("history:review.misses")}</h3>
+              <MissedMatches key={seat} misses={own.misses} {...links} />
+              <ReviewCharts match={match} review={review} seat={seat} />
+            </>
+          )
+        }
+      </Loaded>
     </Section>
   );
 }

@@ -1,5 +1,6 @@
 import { type KeyboardEvent, useEffect, useState } from "react";
-import type { Frames } from "../match/replay-props";
+import type { ReplayOutline } from "@/server/api/types";
+import type { LoadedFrames } from "./use-replay-frames";
 
 const STEP_MS = 1100;
 
@@ -12,34 +13,43 @@ export interface ReplaySteps {
   onKeyDown(event: KeyboardEvent): void;
 }
 
-export function useReplaySteps(frames: Frames, step: number, setStep: (step: number) => void): ReplaySteps {
+export function useReplaySteps(
+  { length, turnStarts }: ReplayOutline,
+  { frames, index, nextAt, isLoading }: LoadedFrames,
+  step: number,
+  setStep: (step: number) => void,
+): ReplaySteps {
   const [wantsPlay, setWantsPlay] = useState(false);
-  const [now, next] = [frames[step], frames[step + 1]];
-  const isPlaying = wantsPlay && next !== undefined;
+  const isAtEnd = step >= length - 1;
+  const isPlaying = wantsPlay && !isAtEnd;
+  const frame = frames[index];
   // Where time was part of the game, it passes as it did.
-  const wait = now?.timerRuns && next ? next.at - now.at : STEP_MS;
+  const wait = frame?.timerRuns && nextAt !== undefined ? nextAt - frame.at : STEP_MS;
   useEffect(() => {
-    if (!isPlaying) return;
+    if (!isPlaying || isLoading) return;
     const timer = setTimeout(() => setStep(step + 1), wait);
     return () => clearTimeout(timer);
-  }, [isPlaying, step, wait, setStep]);
+  }, [isPlaying, isLoading, step, wait, setStep]);
+
+  // Each step rewrites the address, and that would cancel the page load that a link or a button has begun.
+  useEffect(() => {
+    function pauseOnAction({ target }: MouseEvent): void {
+      if (target instanceof Element && target.closest("a, button:not(fieldset *)")) setWantsPlay(false);
+    }
+    document.addEventListener("click", pauseOnAction, true);
+    return () => document.removeEventListener("click", pauseOnAction, true);
+  }, []);
 
   function go(to: number): void {
     setWantsPlay(false);
-    setStep(Math.max(0, Math.min(frames.length - 1, to)));
+    setStep(Math.max(0, Math.min(length - 1, to)));
   }
   function turnBy(direction: 1 | -1): void {
-    const starts = frames.flatMap(({ turnsPlayed }, index) =>
-      turnsPlayed === frames[index - 1]?.turnsPlayed ? [] : index,
-    );
-    go(
-      direction > 0
-        ? (starts.find((start) => start > step) ?? Infinity)
-        : (starts.findLast((start) => start < step) ?? 0),
-    );
+    if (direction > 0) go(turnStarts.find((start) => start > step) ?? Infinity);
+    else go(turnStarts.findLast((start) => start < step) ?? 0);
   }
   function togglePlay(): void {
-    if (!next) setStep(0);
+    if (isAtEnd) setStep(0);
     setWantsPlay(!isPlaying);
   }
   const KEYS: Readonly<Record<string, () => void>> = {

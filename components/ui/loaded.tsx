@@ -20,7 +20,7 @@ export function Loaded<Data>({
   query,
   children,
 }: {
-  query: UseQueryResult<Data>;
+  query: UseQueryResult<Data, unknown>;
   children(data: Data): ReactNode;
 }): ReactNode {
   const t = useWords();

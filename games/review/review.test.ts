@@ -10,7 +10,7 @@ import { followBoard } from "../platypus/remember-board";
 import { pass, reveal, take } from "../platypus/testing/moves";
 import { position } from "../platypus/testing/position";
 import { wordOf } from "../platypus/tiles";
-import { addTallies, recallOf, reviewMatch, shareOf } from "./index";
+import { addTallies, recallOf, shareOf, startReview } from "./index";
 
 // Players that always take a known match, and know a face for `span` turns.
 
@@ -76,7 +76,9 @@ function reviewedMatches(game, makePlayer, span) {
         for (const event of step.events) player.see(showEvent(event, seat, "shown"), turn);
       play = step.state;
     }
-    const review = reviewMatch(game, setUp, entries);
+    const inProgress = startReview(game, setUp);
+    for (const entry of entries) inProgress.note(entry);
+    const review = inProgress.finish();
     expect(review.scores.at(-1).scores).toEqual(game.scores(play.state));
     return review.seats;
   }).flat();

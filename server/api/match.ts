@@ -1,8 +1,7 @@
 import { getTRPCErrorFromUnknown, tracked } from "@trpc/server";
 import { z } from "zod";
-import { recordSchema } from "@/games/record";
 import { recognise } from "@/server/accounts/authenticate";
-import { exportMatch, loadPastMatch, setShared } from "@/server/history/look-back";
+import { setShared } from "@/server/history/past-match";
 import { listPersonalBests, personalBest } from "@/server/history/personal-bests";
 import { giveTime, sayReady } from "@/server/matches/clock/manage-clock";
 import { watchMatch } from "@/server/matches/live/watch-match";
@@ -12,9 +11,11 @@ import { getMatch, getMatchSince, listLegalMoves, markSeen } from "@/server/matc
 import { listMatches, listWaiting, SHELVES } from "@/server/matches/views/list-matches";
 import { loggedEvent, matchPage, matchStatus, matchView, matchWithEvents, seen } from "@/server/matches/views/schemas";
 import { explainError } from "./explain-error";
-import { byId, count, done, page, pastMatch, words } from "./fields";
+import { byId, count, done, page, words } from "./fields";
+import { exportProcedure } from "./history";
+import { largeAnswer } from "./large-answers";
 import { tableProcedures } from "./table";
-import { maybeSignedIn, recentlySignedIn, requireCaller, router, signedIn } from "./trpc";
+import { recentlySignedIn, requireCaller, router, signedIn } from "./trpc";
 
 const since = byId.extend({ after: count.default(0) });
 
@@ -51,11 +52,13 @@ export const matchRouter = router({
   log: signedIn
     .input(byId)
     .output(z.array(loggedEvent))
-    .query(async ({ ctx, input }) => (await getMatchSince(ctx.site, ctx.caller, input.id, 0)).events),
+    .query(
+      async ({ ctx, input }) => (await largeAnswer(ctx, () => getMatchSince(ctx.site, ctx.caller, input.id, 0))).events,
+    ),
   since: signedIn
     .input(since)
     .output(matchWithEvents)
-    .query(({ ctx, input }) => getMatchSince(ctx.site, ctx.caller, input.id, input.after)),
+    .query(({ ctx, input }) => largeAnswer(ctx, () => getMatchSince(ctx.site, ctx.caller, input.id, input.after))),
   watch: signedIn
     .input(since.extend({ lastEventId: z.coerce.number<string>().pipe(count).optional() }))
     .subscription(async function* ({ ctx, input, signal }) {
@@ -95,10 +98,7 @@ export const matchRouter = router({
     .input(byId.extend({ upTo: count }))
     .output(done)
     .mutation(({ ctx, input }) => markChatRead(ctx.site, ctx.caller, input.id, input.upTo)),
-  export: maybeSignedIn
-    .input(pastMatch)
-    .output(recordSchema)
-    .query(async ({ ctx: { site, caller }, input }) => exportMatch(site, await loadPastMatch(site, caller, input))),
+  export: exportProcedure,
   share: signedIn
     .input(byId.extend({ isShared: z.boolean() }))
     .output(matchView)

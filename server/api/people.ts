@@ -9,7 +9,7 @@ export const peopleRouter = router({
   profile: signedIn
     .input(z.object({ name: text(200) }))
     .output(profile)
-    .query(({ ctx, input }) => describePlayer(ctx.site.db, ctx.caller, input.name)),
+    .query(({ ctx, input }) => describePlayer(ctx.site.db, ctx.caller, input.name, ctx.t)),
   recentOpponents: signedIn
     .output(z.array(z.string()))
     .query(({ ctx }) => listRecentOpponents(ctx.site.db, ctx.caller)),

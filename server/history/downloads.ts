@@ -5,9 +5,10 @@ import { reloadMatch } from "@/server/matches/views/access";
 import { isOpened } from "@/server/matches/views/recall";
 import type { MatchSummary } from "@/server/matches/views/schemas";
 import { matchUrl } from "@/server/notifications/channels/email/recipients";
+import { queueLongWork } from "@/server/platform/long-work";
 import type { Site } from "@/server/platform/site";
 import { browseHistory } from "./browse";
-import { exportMatch } from "./look-back";
+import { exportMatch } from "./export-match";
 
 async function* finishedMatches(site: Site, caller: Caller): AsyncGenerator<MatchSummary> {
   for (let cursor: string | null | undefined; cursor !== null; ) {
@@ -17,6 +18,7 @@ async function* finishedMatches(site: Site, caller: Caller): AsyncGenerator<Matc
   }
 }
 
+// The file is read by programs too, so its headings and values are the same in every language.
 const COLUMNS = [
   "Ended (UTC)",
   "Game",
@@ -31,6 +33,7 @@ const COLUMNS = [
   "Ending",
   "Rated",
   "Link",
+  "Left early",
 ];
 
 /** With a byte-order mark for spreadsheets, and with text that could pass for a formula defused. */
@@ -43,9 +46,11 @@ async function* historyAsCsv(site: Site, caller: Caller): AsyncGenerator<string>
     caller,
   )) {
     if (you === null || !outcome) continue;
-    const opponents = players
-      .flatMap(({ name }, seat) => (seat === you ? [] : `${name} (${scores[seat]})`))
-      .join(" / ");
+    const byRank = players
+      .map((player, seat) => ({ ...player, seat, rank: outcome.ranks[seat] ?? 0 }))
+      .sort((a, b) => a.rank - b.rank);
+    const opponents = byRank.flatMap(({ name, seat }) => (seat === you ? [] : `${name} (${scores[seat]})`)).join(" / ");
+    const leavers = byRank.flatMap(({ name, hasLeft }) => (hasLeft ? name : [])).join(" / ");
     const standing = [resultFor(outcome, you), outcome.ranks[you], scores[you]];
     const ended = updatedAt.slice(0, 19).replace("T", " ");
     yield line([
@@ -60,6 +65,7 @@ async function* historyAsCsv(site: Site, caller: Caller): AsyncGenerator<string>
       outcome.cause,
       isRated ? "yes" : "no",
       matchUrl(site, { id }),
+      leavers,
     ]);
   }
 }
@@ -70,7 +76,8 @@ async function* recordsAsJson(site: Site, caller: Caller): AsyncGenerator<string
   for await (const { id } of finishedMatches(site, caller)) {
     const match = await reloadMatch(site.db, id);
     if (!isOpened(site, match)) continue;
-    yield `${separator}\n${JSON.stringify(await exportMatch(site, match))}`;
+    const record = await queueLongWork(site, caller.id, async () => JSON.stringify(await exportMatch(site, match)));
+    yield `${separator}\n${record}`;
     separator = ",";
   }
   yield "\n]\n";

@@ -1,35 +1,52 @@
 import { z } from "zod";
 import type { Memory } from "@/games/review";
 import type { Caller } from "@/server/accounts/authenticate";
-import { readRow, selectMatches } from "@/server/matches/store/stored-match";
-import { seatOf } from "@/server/matches/views/access";
+import type { StoredMatch } from "@/server/matches/store/stored-match";
+import { reloadMatch, seatOf } from "@/server/matches/views/access";
 import { isOpened } from "@/server/matches/views/recall";
 import type { Site } from "@/server/platform/site";
-import { reviewOf } from "./look-back";
+import { getReview } from "./review";
 
-const MATCHES = 50;
+/** A trend reaches back until it meets either of these. */
+export const TREND_REACH = { matches: 50, moves: 100_000 } as const;
 
 export const memoryTrend = z.array(
   z.object({ id: z.string(), endedAt: z.string(), columns: z.int(), memory: z.custom<Memory>() }),
 );
 export type MemoryTrend = z.infer<typeof memoryTrend>;
 
-/** The caller's part in the reviews of their latest matches, oldest first. Under `open` recall nothing is remembered. */
-export async function traceMemory(site: Site, caller: Caller, game: string): Promise<MemoryTrend> {
+/** Newest first. Matches under `open` recall are left out, since nothing in them had to be remembered. */
+async function* reviewableMatches(site: Site, caller: Caller, game?: string): AsyncGenerator<StoredMatch> {
   const seats = await site.db.seat.findMany({
     where: { userId: caller.id, game, status: "finished", match: { recall: { not: "open" }, brokenAt: null } },
     select: { matchId: true },
     orderBy: { listedAt: "desc" },
-    take: MATCHES,
+    take: TREND_REACH.matches,
   });
-  const matches = (await selectMatches(site.db, seats.map(({ matchId }) => matchId).reverse())).map(readRow);
+  for (const { matchId } of seats) {
+    const match = await reloadMatch(site.db, matchId);
+    if (isOpened(site, match)) yield match;
+  }
+}
+
+/** The game of the caller's latest match that a trend would count. */
+export async function findTrendGame(site: Site, caller: Caller): Promise<string | null> {
+  for await (const match of reviewableMatches(site, caller)) return match.game.id;
+  return null;
+}
+
+/** The caller's part in the reviews of their latest matches, oldest first. */
+export async function getMemoryTrend(site: Site, caller: Caller, game: string): Promise<MemoryTrend> {
   const trend: MemoryTrend = [];
-  for (const match of matches.filter((match) => isOpened(site, match))) {
-    const { columns, seats } = await reviewOf(site, match);
+  let moves = 0;
+  for await (const match of reviewableMatches(site, caller, game)) {
+    moves += match.version;
+    if (moves > TREND_REACH.moves) break;
+    const { columns, seats } = await getReview(site, caller.id, match);
     const own = seats[seatOf(match, caller)?.number ?? -1];
     if (!own) continue;
     const { misses: _, ...memory } = own;
-    trend.push({ id: match.id, endedAt: match.updatedAt.toISOString(), columns, memory });
+    trend.unshift({ id: match.id, endedAt: match.updatedAt.toISOString(), columns, memory });
   }
   return trend;
 }

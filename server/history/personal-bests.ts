@@ -9,14 +9,28 @@ export const personalBest = z.object({
 });
 export type PersonalBest = z.infer<typeof personalBest>;
 
-/** The best solo run under each ruleset version; of equal ones, the first. */
-export function listPersonalBests(db: Db, userId: string): Promise<PersonalBest[]> {
-  return db.$queryRaw<PersonalBest[]>`
-    SELECT r.game, json_build_object('id', r.id, 'name', r.name, 'version', r.version) AS ruleset, best.*
-    FROM "Ruleset" r, LATERAL (
-      SELECT "matchId", "soloScore" AS score FROM "Seat"
-      WHERE "userId" = ${userId} AND "rulesetId" = r.id AND "soloScore" > 0
-      ORDER BY "soloScore" DESC, "listedAt" LIMIT 1
-    ) best
-    ORDER BY r.game, r.name, r.version DESC`;
+/**
+ * The best solo run under each ruleset version; of equal ones, the first. Daily runs are left out, as they are from the
+ * solo leaderboard.
+ */
+export async function listPersonalBests(db: Db, userId: string): Promise<PersonalBest[]> {
+  const runs = { userId, dailyOn: null, soloScore: { gt: 0 } };
+  const highest = await db.seat.groupBy({ by: ["rulesetId"], where: runs, _max: { soloScore: true } });
+  if (highest.length === 0) return [];
+  const [seats, rulesets] = await Promise.all([
+    db.seat.findMany({
+      where: { ...runs, OR: highest.map(({ rulesetId, _max }) => ({ rulesetId, soloScore: _max.soloScore })) },
+      select: { rulesetId: true, matchId: true, soloScore: true },
+      orderBy: { listedAt: "asc" },
+    }),
+    db.ruleset.findMany({
+      where: { id: { in: highest.map(({ rulesetId }) => rulesetId) } },
+      select: { id: true, game: true, name: true, version: true },
+      orderBy: [{ game: "asc" }, { name: "asc" }, { version: "desc" }],
+    }),
+  ]);
+  return rulesets.flatMap(({ game, ...ruleset }) => {
+    const best = seats.find(({ rulesetId }) => rulesetId === ruleset.id);
+    return best?.soloScore ? [{ game, ruleset, matchId: best.matchId, score: best.soloScore }] : [];
+  });
 }

@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { games } from "@/games";
+import { message } from "@/messages/message";
+import type { Translator } from "@/messages/translator";
 import type { Caller } from "@/server/accounts/authenticate";
 import { nameKey } from "@/server/accounts/identity";
 import { findBlocked } from "@/server/people/blocks";
@@ -42,16 +44,16 @@ function tallyFor(
   return { won: count("won"), shared: count("shared"), lost: count("lost") };
 }
 
-export async function describePlayer(db: Db, caller: Caller, name: string): Promise<Profile> {
+export async function describePlayer(db: Db, caller: Caller, name: string, t: Translator): Promise<Profile> {
   const user = await db.user.findFirst({ where: { nameKey: nameKey(name), isGuest: false } });
-  if (!user) throw new Refusal("NOT_FOUND", "Nobody here has that name.");
+  if (!user) throw new Refusal("NOT_FOUND", message("history:refusal.noSuchPlayer"));
   const userId = user.id;
   const results = await db.seat.groupBy({
     by: ["game", "result"],
     _count: true,
     where: { userId, status: "finished", soloScore: null },
   });
-  const met = await db.encounter.groupBy({
+  const encounters = await db.encounter.groupBy({
     by: ["game", "against"],
     _count: true,
     where: { userId: caller.id, opponentId: userId },
@@ -62,14 +64,14 @@ export async function describePlayer(db: Db, caller: Caller, name: string): Prom
     results: tallyFor(game, results),
     headToHead: tallyFor(
       game,
-      met.map((group) => ({ ...group, result: group.against })),
+      encounters.map((group) => ({ ...group, result: group.against })),
     ),
     ratings: (
       await db.ratingStep.findMany({ where: { userId, game }, orderBy: { number: "desc" }, take: RATING_STEPS })
     ).reverse(),
     bests: bests
       .filter((best) => best.game === game)
-      .map(({ ruleset, score }) => ({ ruleset: `${ruleset.name}, version ${ruleset.version}`, score })),
+      .map(({ ruleset, score }) => ({ ruleset: t("history:rulesetVersion", ruleset), score })),
   });
   return {
     id: userId,

@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { pipeline } from "node:stream/promises";
+import { message } from "@/messages/message";
 import { authenticate } from "@/server/accounts/authenticate";
 import { DOWNLOADS } from "@/server/history/downloads";
 import { codeOf, Refusal } from "@/server/platform/errors";
@@ -15,9 +16,9 @@ export async function sendDownload(
   response: ServerResponse,
 ): Promise<void> {
   const download = DOWNLOADS.get(name);
-  if (!download) throw new Refusal("NOT_FOUND", "There is no such download.");
+  if (!download) throw new Refusal("NOT_FOUND", message("history:refusal.noSuchDownload"));
   const caller = await authenticate(site, request.headers);
-  if (!caller) throw new Refusal("UNAUTHORIZED", "You are not signed in.");
+  if (!caller) throw new Refusal("UNAUTHORIZED", message("history:refusal.signedOut"));
   await site.limits.spend("downloadsByUser", caller.id);
   response.writeHead(200, {
     "Content-Type": download.type,

@@ -58,27 +58,28 @@ test.each(guarded)("$name refuses the signed-out", async (procedure) => {
   }
 });
 
-test.each(guarded.filter(({ name }) => /^match\.|^history\.re/.test(name) && !NOT_ABOUT_ONE_MATCH.includes(name)))(
-  "$name tells an outsider that there is no such match, and changes nothing",
-  async (procedure) => {
-    await testSite.settle();
-    const before = await dumpTables(site);
-    const rest = {
-      version: 0,
-      revision: 1,
-      move: { type: "reveal", cell: 0 },
-      invite: ["di@example.com"],
-      invitationId: "x",
-      ...{ strength: "novice", key: 0, text: "Hello", upTo: 1, isShared: true },
-    };
-    for (const id of [...ids, "unknown", "error"]) {
-      expect(await refusal(procedure, { id, ...rest }, outsider.headers)).toBe(
-        "NOT_FOUND: There is no such match, or you are not one of its players.",
-      );
-    }
-    expect(await dumpTables(site)).toBe(before);
-  },
-);
+test.each(
+  guarded.filter(
+    ({ name }) => /^match\.|^history\.(re|outline|frames)/.test(name) && !NOT_ABOUT_ONE_MATCH.includes(name),
+  ),
+)("$name tells an outsider that there is no such match, and changes nothing", async (procedure) => {
+  await testSite.settle();
+  const before = await dumpTables(site);
+  const rest = {
+    version: 0,
+    revision: 1,
+    move: { type: "reveal", cell: 0 },
+    invite: ["di@example.com"],
+    invitationId: "x",
+    ...{ strength: "novice", key: 0, text: "Hello", upTo: 1, isShared: true },
+  };
+  for (const id of [...ids, "unknown", "error"]) {
+    expect(await refusal(procedure, { id, ...rest }, outsider.headers)).toBe(
+      "NOT_FOUND: There is no such match, or you are not one of its players.",
+    );
+  }
+  expect(await dumpTables(site)).toBe(before);
+});
 
 const adminsOnly = procedures.filter(({ name }) => name.startsWith("admin.") || name === "ruleset.publish");
 

@@ -181,7 +181,7 @@ test("the history downloads as CSV in which no name is a formula, and as records
   const bytes = Buffer.from(await csv.arrayBuffer());
   expect([bytes.subarray(0, 3).toString("hex"), csv.headers.get("cache-control")]).toEqual(["efbbbf", "no-store"]);
   expect(bytes.toString().split("\r\n").slice(1)).toEqual([
-    expect.stringMatching(/,platypus,Classic,1,2,[12],won,1,0,'-1-SUM \(0\),resign,yes,http/),
+    expect.stringMatching(/,platypus,Classic,1,2,[12],won,1,0,'-1-SUM \(0\),resign,yes,http.*,'-1-SUM$/),
     "",
   ]);
   const records = await (await download(ann, "records.json")).json();

@@ -4,19 +4,23 @@ import type { ReactNode } from "react";
 import { ProfilePage } from "@/components/people/profile-page";
 import { profilePath } from "@/components/people/profile-path";
 import { DeadEnd } from "@/components/ui/panel";
+import { getWords } from "@/components/words/on-server";
 import { withWords } from "@/components/words/page-words";
 import { lookUp, requireAccount } from "@/server/pages/api";
 
-export const metadata: Metadata = { title: "Player" };
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await getWords())("history:profile.title") };
+}
 
 async function PlayerPage({ params }: { params: Promise<{ name: string }> }): Promise<ReactNode> {
+  const t = await getWords();
   const name = decode((await params).name);
   await requireAccount(profilePath(name));
   const profile = await lookUp((api) => api.people.profile({ name }));
   return profile.found ? (
     <ProfilePage profile={profile.value} />
   ) : (
-    <DeadEnd title="No such player" reason={profile.reason} />
+    <DeadEnd title={t("history:profile.notFound")} reason={profile.reason} />
   );
 }
 

@@ -1,29 +1,32 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { parseAddress, partStart } from "@/components/history/replay-address";
 import { ReplayPage } from "@/components/history/replay-page";
 import { DeadEnd } from "@/components/ui/panel";
+import { getWords } from "@/components/words/on-server";
 import { withWords } from "@/components/words/page-words";
-import { api, lookUp, requireAccount } from "@/server/pages/api";
+import { lookUp, requireAccount } from "@/server/pages/api";
 import { readQuery, type SearchProps } from "../../../page-props";
 
-export const metadata: Metadata = { title: "Replay" };
-
-const numbersIn = (text = ""): number[] => text.match(/\d{1,6}/g)?.map(Number) ?? [];
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await getWords())("history:replay.title") };
+}
 
 async function MatchReplayPage(props: { params: Promise<{ id: string }> } & SearchProps): Promise<ReactNode> {
-  const [{ id }, query] = [await props.params, await readQuery(props)];
-  const shareCode = query.share;
-  if (!shareCode) await requireAccount(`/m/${id}/replay?${new URLSearchParams(query as Record<string, string>)}`);
-  const opening = {
-    step: numbersIn(query.move)[0] ?? 0,
-    eyes: numbersIn(query.eyes)[0] ?? null,
-    flagged: numbersIn(query.mark),
-  };
-  const replay = await lookUp((api) => api.history.replay({ id, shareCode, eyes: opening.eyes }));
-  if (!replay.found) return <DeadEnd title="No replay here" reason={replay.reason} />;
-  const review =
-    replay.value.match.status === "finished" ? await (await api()).history.review({ id, shareCode }) : null;
-  return <ReplayPage key={id} replay={replay.value} review={review} opening={opening} shareCode={shareCode} />;
+  const t = await getWords();
+  const { id } = await props.params;
+  const query = new URLSearchParams((await readQuery(props)) as Record<string, string>);
+  const shareCode = query.get("share") ?? undefined;
+  if (!shareCode) await requireAccount(`/m/${id}/replay?${query}`);
+  const replay = await lookUp(async ({ history }) => {
+    const outline = await history.outline({ id, shareCode });
+    const { match, length, partLength } = outline;
+    const { step, eyes } = parseAddress(query, length, match.players.length);
+    const from = match.status === "finished" ? partStart(step, partLength) : 0;
+    return { outline, firstPart: await history.frames({ id, shareCode, eyes, from }) };
+  });
+  if (!replay.found) return <DeadEnd title={t("history:replay.notFound")} reason={replay.reason} />;
+  return <ReplayPage key={id} {...replay.value} shareCode={shareCode} />;
 }
 
 export default withWords("m/[id]/replay/page", MatchReplayPage);

@@ -1,0 +1,18 @@
+import { type MatchRecord, makeRecord } from "@/games/record";
+import { readEntries } from "@/server/matches/store/read-log";
+import { nameOf, type StoredMatch, saltsOf } from "@/server/matches/store/stored-match";
+import type { Site } from "@/server/platform/site";
+import { requireOpened } from "./past-match";
+
+export async function exportMatch(site: Site, match: StoredMatch): Promise<MatchRecord> {
+  const { game, ruleset, seed, seats, startedAt, createdAt } = requireOpened(site, match);
+  return makeRecord(game, {
+    ruleset,
+    rules: ruleset.rules,
+    startedAt: (startedAt ?? createdAt).toISOString(),
+    seed,
+    salts: saltsOf(match),
+    players: seats.map((seat) => ({ name: nameOf(seat), isBot: seat.bot !== null })),
+    entries: await readEntries(site.db, match),
+  });
+}

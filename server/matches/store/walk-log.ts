@@ -1,0 +1,35 @@
+import { z } from "zod";
+import type { Entry } from "@/games/engine/play";
+import type { Db } from "@/server/platform/db/database";
+import { createPacer } from "@/server/platform/long-work";
+import type { StoredMatch } from "./stored-match";
+
+/** How many entries one query reads. */
+export const LOG_PAGE = 500;
+
+export type StoredEntry = Entry & { readonly revision: number };
+
+type Logged = Pick<StoredMatch, "id" | "revision">;
+
+const storedMove = z.looseObject({ type: z.string() });
+
+/**
+ * The entries after a revision, up to the one that `match` was loaded at. However long the log, only a page of it is
+ * in memory, and the loop that reads it gives way to other requests. Entries are secret until the match is over.
+ */
+export async function* walkEntries(db: Db, { id, revision }: Logged, after = 0): AsyncGenerator<StoredEntry> {
+  const pace = createPacer();
+  for (let reached = after; reached < revision; ) {
+    const rows = await db.logEntry.findMany({
+      where: { matchId: id, revision: { gt: reached, lte: revision } },
+      select: { revision: true, seat: true, at: true, move: true },
+      orderBy: { revision: "asc" },
+      take: LOG_PAGE,
+    });
+    for (const row of rows) {
+      await pace();
+      yield { revision: row.revision, by: row.seat, at: row.at, move: storedMove.parse(row.move) };
+    }
+    reached = rows[LOG_PAGE - 1]?.revision ?? revision;
+  }
+}
