@@ -43,21 +43,24 @@ function nestsTooDeeply(text: string): boolean {
   return false;
 }
 
-export function readJsonObject(text: string, kind: FileKind): Fields {
+export function readJson(text: string, kind: FileKind): unknown {
   const { name, mostBytes } = kind;
   if (text.length > mostBytes || new TextEncoder().encode(text).length > mostBytes) throw tooLarge(kind);
   if (nestsTooDeeply(text)) throw new InputError(message("file:tooDeep", { kind: name, levels: DEEPEST }));
   // Trimming also drops a byte-order mark.
   const json = text.trim();
   if (json === "") throw new InputError(message("file:empty", { kind: name }));
-  let value: unknown;
   try {
-    value = JSON.parse(json);
+    return JSON.parse(json);
   } catch (error) {
     const detail = (error as SyntaxError).message.replace(/[\s\p{Cc}]+/gu, " ");
     throw new InputError(message("file:notJson", { kind: name, detail }), { cause: error });
   }
-  if (!isObject(value)) throw new InputError(message("file:notAnObject", { kind: name }));
+}
+
+export function readJsonObject(text: string, kind: FileKind): Fields {
+  const value = readJson(text, kind);
+  if (!isObject(value)) throw new InputError(message("file:notAnObject", { kind: kind.name }));
   return value;
 }
 

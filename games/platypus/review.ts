@@ -20,26 +20,29 @@ function judge(state: State, known: readonly Known[]): Recollection[] {
   const inHand = (word: Word): boolean => handOf(state, seat).some((tile) => wordOf(tile) === word);
   const fitsFirst = ({ word, cell }: Known): boolean =>
     cell !== faceUp[0] && cellsShowing(state, word).includes(faceUp[0] ?? -1);
-  const ageOf = (tiles: readonly Known[]): number => Math.max(...tiles.map(({ turn }) => turnsPlayed - turn));
-  const recollection = (kind: Recollection["kind"], ways: readonly (readonly Known[])[]): Recollection[] => [
-    { seat, kind, ages: ways.map(ageOf), spots: ways[0]?.map(({ cell }) => cell) ?? [] },
+  const ageOf = (way: readonly Known[]): number => way.reduce((age, { turn }) => Math.max(age, turnsPlayed - turn), 0);
+  const recollection = (kind: Recollection["kind"], ages: number[], way: readonly Known[]): Recollection[] => [
+    { seat, kind, ages, spots: way.map(({ cell }) => cell) },
   ];
 
   const turned = known.filter(({ cell }) => faceUp.includes(cell));
   const aimed = turned.some(fitsFirst) ? turned : turned.filter(({ word }) => inHand(word));
-  if (aimed.length > 0) return recollection("memory", [aimed]);
-  if (findMatches(state).length > 0) return recollection("luck", []);
+  if (aimed.length > 0) return recollection("memory", [ageOf(aimed)], aimed);
+  if (findMatches(state).length > 0) return recollection("luck", [], []);
 
-  const ways = known.flatMap((tile, index) => [
-    ...(inHand(tile.word) || fitsFirst(tile) ? [[tile]] : []),
-    ...known.slice(index + 1).flatMap((other) => (other.word === tile.word ? [[tile, other]] : [])),
-  ]);
-  return ways.length > 0
-    ? recollection(
-        "missed",
-        ways.sort((a, b) => ageOf(a) - ageOf(b)),
-      )
-    : [];
+  // A large board has thousands of known pairs, so only the age of each way is kept, and the freshest way itself.
+  const ages: number[] = [];
+  let freshest = { age: Infinity, way: [] as Known[] };
+  function noteWay(way: Known[]): void {
+    const age = ageOf(way);
+    ages.push(age);
+    if (age < freshest.age) freshest = { age, way };
+  }
+  for (const [index, tile] of known.entries()) {
+    if (inHand(tile.word) || fitsFirst(tile)) noteWay([tile]);
+    for (const other of known.slice(index + 1)) if (other.word === tile.word) noteWay([tile, other]);
+  }
+  return ages.length > 0 ? recollection("missed", ages.sort((a, b) => a - b), freshest.way) : [];
 }
 
 export const review: Reviewer<Rules, State, Event> = {

@@ -11,6 +11,8 @@ export const RECORD_KIND: FileKind = {
   version: 1,
   mostBytes: 8 * 1024 * 1024,
 };
+/** A JSON list of records, as History offers it. */
+export const RECORD_LIST_KIND: FileKind = { ...RECORD_KIND, name: "records", mostBytes: 128 * 1024 * 1024 };
 const CHECKSUM_LENGTH = 12;
 
 export const recordSchema = z.object({

@@ -1,3 +1,2 @@
-export { recordSchema } from "./format";
 export { makeRecord } from "./make-record";
 export * from "./public";

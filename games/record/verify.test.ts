@@ -1,8 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { english } from "@/messages/languages";
 import { games } from "../index";
 import { faultOf } from "../input/testing/fault-of";
 import { verifyRecord } from "./verify";
+import { verifyFile } from "./verify-file";
 
 const folder = new URL("fixtures/", import.meta.url);
 const read = (name) => readFileSync(new URL(name, folder), "utf8");
@@ -60,6 +62,7 @@ describe("the first thing that is wrong is named", () => {
     ["end", ({ moves }) => ({ moves: moves.slice(0, -1) }), "The moves stop before the end"],
     ["score", ({ scores }) => ({ scores: scores.with(1, 999) }), /^scores\[1\] is 999, but the moves give \d+\.$/],
     ["winner", ({ outcome }) => ({ outcome: { ...outcome, winners: [] } }), "outcome.winners[0] is missing"],
+    ["table", () => ({ players: [], salts: [] }), "These rules are not for 0 players."],
     ["format", () => ({ format: "afterimage-record-2" }), "The record is in a newer format"],
   ])("a changed %s", (_what, change, message) => {
     expect(faultOf(() => verifyRecord(edited((record) => Object.assign(record, change(record)))))).toMatch(message);
@@ -67,14 +70,14 @@ describe("the first thing that is wrong is named", () => {
 
   test("a changed card or time in Cascade", () => {
     const run = read("cascade-classic-solo-overflow.json");
-    expect(() => verifyRecord(edited(({ position }) => position.columns[2].splice(1, 1, "L"), run))).toThrow(
+    expect(faultOf(() => verifyRecord(edited(({ position }) => position.columns[2].splice(1, 1, "L"), run)))).toMatch(
       'position.columns[2][1] is "L"',
     );
-    expect(() => verifyRecord(edited(({ moves }) => moves[3].at++, run))).toThrow("Move 4");
+    expect(faultOf(() => verifyRecord(edited(({ moves }) => moves[3].at++, run)))).toMatch("Move 4");
   });
 
   test("another commitment than the one noted, however that was typed", () => {
-    expect(() => verifyRecord(text, "0".repeat(64))).toThrow("not the one that you noted");
+    expect(faultOf(() => verifyRecord(text, "0".repeat(64)))).toMatch("not the one that you noted");
     expect(verifyRecord(text, ` ${JSON.parse(text).commitment.toUpperCase()}\n`).game).toBe("platypus");
   });
 });
@@ -94,4 +97,44 @@ test.each([
   ["{}", "This is not a record"],
 ])("a file that is too large, too deep or no record is refused (%#)", (file, message) => {
   expect(faultOf(() => verifyRecord(file))).toMatch(message);
+});
+
+function check(file, seal) {
+  const work = verifyFile(file, seal);
+  let step = work.next();
+  while (!step.done) step = work.next();
+  const { holds, summary, records } = step.value;
+  return { holds, summary: summary.map((line) => english(line)), records: records.map(({ text }) => english(text)) };
+}
+
+test("a verdict says that names are unchecked, and lists whoever ran out of time last", () => {
+  const record = JSON.parse(read("platypus-classic-timeout.json"));
+  const late = record.moves.at(-1).by;
+  for (const [seat, player] of record.players.entries()) player.name = seat === late ? "Late\u202e" : "Prompt";
+  const [holds, names] = check(JSON.stringify(record)).summary;
+  expect(holds).toMatch(/hold: Prompt \d+.* and Late \d+ \(ran out of time\)\.$/);
+  expect(names).toMatch(/^Names are not checked/);
+});
+
+test("a list of records is checked one by one, and a noted seal must belong to one of them", () => {
+  const other = read("cascade-classic-resign.json");
+  const { commitment } = JSON.parse(other);
+  const list = `\ufeff[\n${text},\n${other}\n]\n`;
+  const pasted = `“${commitment.slice(0, 30)}\n${commitment.slice(30).toUpperCase()}”.`;
+  expect(check(list, pasted).summary.slice(0, 2)).toEqual([
+    "All 2 records hold.",
+    "The seal that you noted is that of record 2.",
+  ]);
+  expect(faultOf(() => check(list, "0".repeat(64)))).toMatch("No record in the file has the seal");
+  expect(faultOf(() => check(list, commitment.slice(1)))).toMatch("not a whole seal");
+  expect(faultOf(() => check("[]"))).toBe("The file holds no records.");
+  expect(check(`[${edited((record) => record.moves.pop())}, ${other}, 7]`)).toEqual({
+    holds: false,
+    summary: ["2 of 3 records do not hold."],
+    records: [
+      "Record 1: The moves stop before the end of the match.",
+      expect.stringMatching(/^Record 2: The seed, the deal/),
+      "Record 3: A record must hold one JSON object.",
+    ],
+  });
 });
