@@ -42,7 +42,13 @@ function judge(state: State, known: readonly Known[]): Recollection[] {
     if (inHand(tile.word) || fitsFirst(tile)) noteWay([tile]);
     for (const other of known.slice(index + 1)) if (other.word === tile.word) noteWay([tile, other]);
   }
-  return ages.length > 0 ? recollection("missed", ages.sort((a, b) => a - b), freshest.way) : [];
+  return ages.length > 0
+    ? recollection(
+        "missed",
+        ages.sort((a, b) => a - b),
+        freshest.way,
+      )
+    : [];
 }
 
 export const review: Reviewer<Rules, State, Event> = {

@@ -51,7 +51,8 @@ function* verifyList(list: readonly unknown[], seal: string | undefined): Genera
     yield;
   }
   const wrong = records.filter(({ holds }) => !holds).length;
-  if (wrong > 0) return { holds: false, summary: [message("check:list.wrong", { wrong, count: list.length })], records };
+  if (wrong > 0)
+    return { holds: false, summary: [message("check:list.wrong", { wrong, count: list.length })], records };
   const summary = [
     message("check:list.holds", { count: list.length }),
     ...(seal === undefined ? [] : [message("check:list.seal", { number: sealed + 1 })]),

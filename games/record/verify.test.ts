@@ -107,12 +107,12 @@ function check(file, seal) {
   return { holds, summary: summary.map((line) => english(line)), records: records.map(({ text }) => english(text)) };
 }
 
-test("a verdict says that names are unchecked, and lists whoever ran out of time last", () => {
+test("a verdict says that names are unchecked, and lists the first to run out of time last", () => {
   const record = JSON.parse(read("platypus-classic-timeout.json"));
-  const late = record.moves.at(-1).by;
-  for (const [seat, player] of record.players.entries()) player.name = seat === late ? "Late\u202e" : "Prompt";
+  const leavers = record.moves.filter(({ type }) => type === "timeout").map(({ by }) => by);
+  for (const [order, seat] of leavers.entries()) record.players[seat].name = ["Ann\u202e", "Bob", "Cat"][order];
   const [holds, names] = check(JSON.stringify(record)).summary;
-  expect(holds).toMatch(/hold: Prompt \d+.* and Late \d+ \(ran out of time\)\.$/);
+  expect(holds).toMatch("hold: Cat 9 (ran out of time), Bob 9 (ran out of time) and Ann 14 (ran out of time).");
   expect(names).toMatch(/^Names are not checked/);
 });
 

@@ -44,7 +44,8 @@ function checkSeed({ seed, commitment }: MatchRecord, seal: string | undefined):
 function checkDeal(game: Game, record: MatchRecord): Play {
   const { seed, salts, players, position } = record;
   const rules = game.rulesSchema.safeParse(record.rules);
-  if (!rules.success) throw new InputError(message("check:fault.malformed", { detail: describeIssues(rules.error, "rules") }));
+  if (!rules.success)
+    throw new InputError(message("check:fault.malformed", { detail: describeIssues(rules.error, "rules") }));
   if (salts.length !== players.length) throw new InputError(message("check:fault.salts"));
   const { min, max } = game.seatRange(rules.data);
   if (players.length < min || players.length > max) {
