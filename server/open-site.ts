@@ -1,3 +1,4 @@
+import { fillNameSkeletons } from "./accounts/look-alikes";
 import { type Config, publicUrl } from "./platform/config";
 import { loadOrCreateSecret } from "./platform/data-folder";
 import { openDatabase } from "./platform/db/database";
@@ -17,6 +18,7 @@ export async function openSite(config: Config, overrides: SiteOverrides = {}): P
   const secret = config.authSecret ?? (await loadOrCreateSecret(config.dataDir));
   const database = await openDatabase(config, log);
   await installShippedRulesets(database.db, now());
+  await fillNameSkeletons(database.db);
   await database.db.siteState.createMany({ data: { id: 1, heartbeatAt: now() }, skipDuplicates: true });
   const limits = createLimits(database.pool, config.rateLimits);
   const site: Site = {

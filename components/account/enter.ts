@@ -1,16 +1,16 @@
-import type { Admission } from "@/server/api/types";
+import type { SignInResult } from "@/server/api/types";
 import { goTo } from "../ui/go-to";
 
-export async function exchangeTicket({ ticket }: Admission): Promise<void> {
+export async function exchangeTicket({ ticket }: SignInResult): Promise<void> {
   const { signIn } = await import("next-auth/react");
   const result = await signIn("ticket", { ticket, redirect: false, redirectTo: "/" });
   if (!result || result.error)
     throw new Error("Signing in did not work. Allow cookies for this site, then sign in again.");
 }
 
-export async function enter(admission: Admission): Promise<never> {
-  await exchangeTicket(admission);
-  return goTo(admission.destination, "replace");
+export async function enter(result: SignInResult): Promise<never> {
+  await exchangeTicket(result);
+  return goTo(result.destination, "replace");
 }
 
 export async function leave(): Promise<never> {

@@ -2,7 +2,7 @@
 
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import type { WaysIn as Ways } from "@/server/api/types";
+import type { SessionsAndTokens as Ways } from "@/server/api/types";
 import { api } from "../api/client";
 import { ActionButton, AskingButton } from "../ui/action-button";
 import { CopyField } from "../ui/copy-field";

@@ -1,5 +1,8 @@
+import { z } from "zod";
 import type { Link, User } from "@/server/platform/db/generated/client";
 import type { Site } from "@/server/platform/site";
+import type { Caller } from "./authenticate";
+import { displayAddress } from "./identity";
 import { deadLink, requireLink } from "./links";
 
 /** Reads a link that was sent about one account. It holds only while the account still has that address. */
@@ -13,4 +16,29 @@ export async function requireAccountLink(
   const address = purpose === "verify" ? user?.unverifiedEmail : (user?.email ?? user?.unverifiedEmail);
   if (!user || !link.email || link.email !== address) throw deadLink();
   return { link, user, email: link.email };
+}
+
+export const linkOwner = z.object({
+  name: z.string(),
+  email: z.string(),
+  isYou: z.boolean(),
+  hasPassword: z.boolean(),
+  /** How many API tokens would outlive a new password. An unconfirmed account's do not. */
+  lastingTokens: z.int(),
+});
+export type LinkOwner = z.infer<typeof linkOwner>;
+
+export async function describeLinkOwner(
+  site: Site,
+  caller: Caller | null,
+  { purpose, token }: { purpose: "verify" | "reset"; token: string },
+): Promise<LinkOwner> {
+  const { user, email } = await requireAccountLink(site, purpose, token);
+  return {
+    name: user.name,
+    email: displayAddress(email),
+    isYou: user.id === caller?.id,
+    hasPassword: user.passwordHash !== null,
+    lastingTokens: purpose === "reset" && user.email ? await site.db.apiToken.count({ where: { userId: user.id } }) : 0,
+  };
 }

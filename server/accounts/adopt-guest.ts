@@ -1,17 +1,37 @@
 import type { Db } from "@/server/platform/db/database";
+import type { User } from "@/server/platform/db/generated/client";
 import type { Site } from "@/server/platform/site";
-import { guestAdopted } from "./events";
+import { guestAdopted, signalAccountChange } from "./events";
 
-/** When a guest's browser signs up or in, their matches go with them; but nobody gets two seats in one match. */
-export async function adoptGuest(site: Site, tx: Db, sessionId: string, userId: string): Promise<void> {
-  const guest = await tx.user.findFirst({ where: { isGuest: true, sessions: { some: { id: sessionId } } } });
-  if (!guest || guest.id === userId) return;
-  await tx.report.updateMany({ where: { reportedId: guest.id }, data: { reportedId: userId } });
-  await tx.$executeRaw`
-    INSERT INTO "Block" ("blockerId", "blockedId")
-    SELECT replace("blockerId", ${guest.id}, ${userId}), replace("blockedId", ${guest.id}, ${userId}) FROM "Block"
-    WHERE ${guest.id} IN ("blockerId", "blockedId") AND ${userId} NOT IN ("blockerId", "blockedId")
-    ON CONFLICT DO NOTHING`;
-  await guestAdopted.publish(site, tx, { guestId: guest.id, userId });
-  await tx.user.deleteMany({ where: { id: guest.id, seats: { none: {} } } });
+/** When a guest signs up or in, their matches, blocks and reports go with them; but nobody gets two seats in one match. */
+export async function adoptGuest(site: Site, tx: Db, guestId: string, userId: string): Promise<void> {
+  await tx.report.updateMany({ where: { reportedId: guestId }, data: { reportedId: userId } });
+  await tx.report.updateMany({ where: { reporterId: guestId }, data: { reporterId: userId } });
+  const blocks = await tx.block.findMany({ where: { OR: [{ blockerId: guestId }, { blockedId: guestId }] } });
+  const adopted = (id: string): string => (id === guestId ? userId : id);
+  await tx.block.createMany({
+    data: blocks
+      .map((block) => ({ blockerId: adopted(block.blockerId), blockedId: adopted(block.blockedId) }))
+      .filter((block) => block.blockerId !== block.blockedId),
+    skipDuplicates: true,
+  });
+  await guestAdopted.publish(site, tx, { guestId, userId });
+  await tx.link.deleteMany({ where: { userId: guestId, purpose: "guestClaim" } });
+  await tx.user.deleteMany({ where: { id: guestId, seats: { none: {} } } });
+  signalAccountChange(site, tx);
+}
+
+/** The guest who last asked for a sign-in link to this address. Anybody can ask, so its owner has the last word. */
+export async function findClaimingGuest(db: Db, now: Date, email: string): Promise<User | null> {
+  const claim = await db.link.findFirst({
+    where: {
+      purpose: "guestClaim",
+      email,
+      expiresAt: { gt: now },
+      user: { isGuest: true, suspendedAt: null, seats: { some: {} } },
+    },
+    orderBy: { expiresAt: "desc" },
+    include: { user: true },
+  });
+  return claim?.user ?? null;
 }

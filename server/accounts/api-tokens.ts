@@ -1,13 +1,14 @@
+import { message } from "@/messages/message";
 import type { Db } from "@/server/platform/db/database";
 import { Refusal } from "@/server/platform/errors";
 import { hashToken, newId, newToken } from "@/server/platform/tokens";
 
-const MOST_TOKENS = 20;
+export const MOST_TOKENS = 20;
 
-/** Returns the token, which is stored only as a hash. */
+/** Returns the token, which is stored only as a hash. One that the command line made has an empty name. */
 export async function issueApiToken(db: Db, userId: string, name: string, createdAt: Date): Promise<string> {
   if ((await db.apiToken.count({ where: { userId } })) >= MOST_TOKENS) {
-    throw new Refusal("BAD_REQUEST", `An account may have ${MOST_TOKENS} API tokens. Revoke one first.`);
+    throw new Refusal("BAD_REQUEST", message("account:tokens.tooMany", { most: MOST_TOKENS }));
   }
   const token = `afterimage_${newToken()}`;
   await db.apiToken.create({ data: { id: newId(), tokenHash: hashToken(token), name, userId, createdAt } });

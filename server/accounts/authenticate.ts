@@ -1,9 +1,12 @@
 import { LRUCache } from "lru-cache";
-import { getToken } from "next-auth/jwt";
+import { z } from "zod";
+import { Prisma } from "@/server/platform/db/generated/client";
+import { queryRows } from "@/server/platform/db/rows";
 import { perSite } from "@/server/platform/per-site";
 import type { Site } from "@/server/platform/site";
-import { SECOND } from "@/server/platform/time";
+import { after, SECOND } from "@/server/platform/time";
 import { hashToken } from "@/server/platform/tokens";
+import { RENEWAL_INTERVAL, readSessionId, SESSION_LIFETIME } from "./session-cookie";
 
 export interface Credentials {
   readonly authorization?: string | null;
@@ -24,50 +27,67 @@ export interface Caller {
   readonly tokenId: string | null;
 }
 
-/** The __Host- prefix keeps neighbouring domains from planting a cookie; browsers allow it over HTTPS only. */
-export const sessionCookieName = (siteUrl: string): string =>
-  `${siteUrl.startsWith("https:") ? "__Host-" : ""}authjs.session-token`;
+// Nearly every request runs one of these two queries. Prisma would need two round trips for each.
+const USER_COLUMNS = Prisma.sql`u.id, u.name, u.email, u."unverifiedEmail", u."isAdmin", u."isGuest"`;
+const userRow = z.object({
+  id: z.string(),
+  name: z.string(),
+  email: z.string().nullable(),
+  unverifiedEmail: z.string().nullable(),
+  isAdmin: z.boolean(),
+  isGuest: z.boolean(),
+});
+const tokenRow = userRow.extend({ tokenId: z.string() });
+const sessionRow = userRow.extend({ expiresAt: z.date() });
 
-export async function readSessionId(site: Site, cookie: string | null | undefined): Promise<string | null> {
-  if (!cookie) return null;
-  const token = await getToken({
-    req: { headers: { cookie } },
-    secret: site.secret,
-    cookieName: sessionCookieName(site.url),
-  });
-  return token?.sub ?? null;
+async function findByToken({ db }: Site, token: string): Promise<Caller | null> {
+  const [row] = await queryRows(
+    db,
+    tokenRow,
+    Prisma.sql`
+      SELECT ${USER_COLUMNS}, t.id AS "tokenId" FROM "ApiToken" t JOIN "User" u ON u.id = t."userId"
+      WHERE t."tokenHash" = ${hashToken(token)} AND u."suspendedAt" IS NULL`,
+  );
+  return row ? { ...row, sessionId: null } : null;
+}
+
+/** Using a sign-in renews it. */
+async function findBySession({ db, now, log }: Site, sessionId: string): Promise<Caller | null> {
+  const [row] = await queryRows(
+    db,
+    sessionRow,
+    Prisma.sql`
+      SELECT ${USER_COLUMNS}, s."expiresAt" FROM "Session" s JOIN "User" u ON u.id = s."userId"
+      WHERE s.id = ${sessionId} AND u."suspendedAt" IS NULL`,
+  );
+  if (!row || row.expiresAt <= now()) return null;
+  const { expiresAt, ...user } = row;
+  if (expiresAt <= after(now(), SESSION_LIFETIME - RENEWAL_INTERVAL)) {
+    await db.session
+      .updateMany({ where: { id: sessionId }, data: { expiresAt: after(now(), SESSION_LIFETIME) } })
+      .catch((err: unknown) => log.warn({ err }, "Could not renew a sign-in"));
+  }
+  return { ...user, sessionId, tokenId: null };
 }
 
 /** Asks the database every time, so that signing out takes effect at once on every instance. */
 export async function authenticate(site: Site, { authorization, cookie }: Credentials): Promise<Caller | null> {
   // Other schemes, such as a proxy's Basic, are not meant for us.
   const [, token] = /^bearer\s+(.*)$/i.exec(authorization?.trim() ?? "") ?? [];
-  if (token !== undefined) {
-    const [caller] = await site.db.$queryRaw<Caller[]>`
-      SELECT u.id, u.name, u.email, u."unverifiedEmail", u."isAdmin", u."isGuest", NULL::text AS "sessionId",
-        t.id AS "tokenId"
-      FROM "ApiToken" t JOIN "User" u ON u.id = t."userId" WHERE t."tokenHash" = ${hashToken(token)} AND u."suspendedAt" IS NULL`;
-    return caller ?? null;
-  }
+  if (token !== undefined) return findByToken(site, token);
   const sessionId = await readSessionId(site, cookie);
-  if (!sessionId) return null;
-  const [caller] = await site.db.$queryRaw<Caller[]>`
-    SELECT u.id, u.name, u.email, u."unverifiedEmail", u."isAdmin", u."isGuest", s.id AS "sessionId",
-      NULL::text AS "tokenId"
-    FROM "Session" s JOIN "User" u ON u.id = s."userId"
-    WHERE s.id = ${sessionId} AND u."suspendedAt" IS NULL AND s."expiresAt" > ${site.now().toISOString()}::timestamptz`;
-  return caller ?? null;
+  return sessionId ? findBySession(site, sessionId) : null;
 }
 
-/** By the header that they signed in with. */
+/** The key is the headers that the caller sent. */
 const recentCallers = perSite(({ signals }) => {
   const callers = new LRUCache<string, Caller>({ max: 10_000, ttl: 5 * SECOND });
   signals.on("accountChanged", () => callers.clear());
   return callers;
 });
 
-/** Like `authenticate`, but content with an answer from the last few seconds. */
-export async function recognise(site: Site, credentials: Credentials): Promise<Caller | null> {
+/** Like `authenticate`, but the answer may be up to five seconds old. */
+export async function authenticateCached(site: Site, credentials: Credentials): Promise<Caller | null> {
   const key = `${credentials.authorization}\n${credentials.cookie}`;
   const known = recentCallers(site).get(key);
   if (known) return known;

@@ -1,3 +1,4 @@
+import { message } from "@/messages/message";
 import type { Db } from "@/server/platform/db/database";
 import type { User } from "@/server/platform/db/generated/client";
 import { Refusal } from "@/server/platform/errors";
@@ -33,14 +34,14 @@ export async function checkPassword(
  * enough for a reset to land meanwhile, and whoever knew the old password must not outlast that.
  */
 export async function holdPassword(tx: Db, { id, passwordHash }: User): Promise<boolean> {
-  const rows = await tx.$queryRaw<unknown[]>`
-    SELECT id FROM "User" WHERE id = ${id} AND "passwordHash" = ${passwordHash} FOR NO KEY UPDATE`;
-  return rows.length > 0;
+  // Writing the same value takes the row's lock.
+  const { count } = await tx.user.updateMany({ where: { id, passwordHash }, data: { passwordHash } });
+  return count > 0;
 }
 
-export const notCurrent = (): Refusal => new Refusal("BAD_REQUEST", "That is not your current password.");
+export const notCurrent = (): Refusal => new Refusal("BAD_REQUEST", message("account:password.notCurrent"));
 
-/** Before a change that cannot be undone. An account with no password has only its sign-in to show. */
+/** Before a change that cannot be undone. For an account with no password, being signed in is enough. */
 export async function confirmIdentity(site: Site, network: string, caller: Caller, password: string): Promise<void> {
   const user = await site.db.user.findUniqueOrThrow({ where: { id: caller.id } });
   if (user.passwordHash && !(await checkPassword(site, { network, login: user.nameKey, password }, [user]))) {

@@ -2,7 +2,7 @@ import { transact } from "@/server/platform/db/transaction";
 import type { Site } from "@/server/platform/site";
 import type { Caller } from "./authenticate";
 import { confirmIdentity } from "./check-password";
-import { accountClosing } from "./events";
+import { accountClosing, signalAccountChange } from "./events";
 import { requireAnotherAdmin } from "./last-admin";
 
 /** Other people's matches stay whole: the seat remains, with no name on it. */
@@ -13,6 +13,8 @@ export async function deleteAccount(site: Site, network: string, caller: Caller,
   await transact(site, async (tx) => {
     await requireAnotherAdmin(tx, caller.id);
     await tx.job.deleteMany({ where: { userId: caller.id } });
-    await tx.user.delete({ where: { id: caller.id } });
+    await tx.report.updateMany({ where: { reportedId: caller.id }, data: { reportedName: caller.name } });
+    await tx.user.deleteMany({ where: { id: caller.id } });
+    signalAccountChange(site, tx);
   });
 }

@@ -1,6 +1,9 @@
 import { z } from "zod";
 import type { Site } from "@/server/platform/site";
 import type { Caller } from "./authenticate";
+import { needsName } from "./guests";
+import { displayAddress } from "./identity";
+import { findLastAdmin } from "./last-admin";
 import { mailPreferences } from "./mail-preferences";
 import { hasOptedOut } from "./opt-out";
 
@@ -11,6 +14,10 @@ export const accountView = z.object({
   verified: z.boolean(),
   isAdmin: z.boolean(),
   isGuest: z.boolean(),
+  /** A guest who has not given a name yet. */
+  needsName: z.boolean(),
+  /** The site's only admin, who therefore cannot delete their account. */
+  isLastAdmin: z.boolean(),
   hasPassword: z.boolean(),
   wantsMail: z.boolean(),
   /** The address that will replace the confirmed one once its link is used. */
@@ -25,16 +32,19 @@ export async function describeAccount({ db, now }: Site, caller: Caller): Promis
   const user = await db.user.findUniqueOrThrow({ where: { id: caller.id } });
   // What somebody chose for an address is not for an unverified account to learn.
   const optedOut = caller.email !== null && (await hasOptedOut(db, caller.email));
+  const email = caller.email ?? caller.unverifiedEmail;
   return {
     id: caller.id,
     name: caller.name,
-    email: caller.email ?? caller.unverifiedEmail,
+    email: email && displayAddress(email),
     verified: caller.email !== null,
     isAdmin: caller.isAdmin,
     isGuest: caller.isGuest,
+    needsName: needsName(caller),
+    isLastAdmin: caller.isAdmin && (await findLastAdmin(db)) === caller.id,
     hasPassword: user.passwordHash !== null,
     wantsMail: !optedOut,
-    nextEmail: caller.email && caller.unverifiedEmail,
+    nextEmail: caller.email && caller.unverifiedEmail && displayAddress(caller.unverifiedEmail),
     mailPreferences: mailPreferences.parse(user.mailPreferences),
     isOnLeaderboards: user.isOnLeaderboards,
     vacationUntil: user.vacationUntil && user.vacationUntil > now() ? user.vacationUntil.toISOString() : null,

@@ -1,4 +1,7 @@
+import type { Db } from "@/server/platform/db/database";
+import { afterCommit } from "@/server/platform/db/transaction";
 import { defineEvent, type SiteEvent } from "@/server/platform/events";
+import type { Site } from "@/server/platform/site";
 import type { Caller } from "./authenticate";
 
 declare module "@/server/platform/signals" {
@@ -6,6 +9,11 @@ declare module "@/server/platform/signals" {
     /** Somebody's sign-ins, rights or name may have changed. */
     accountChanged: [where: "here" | "elsewhere"];
   }
+}
+
+/** Every service that changes an account or ends a sign-in calls this, so that caches drop what they knew of it. */
+export function signalAccountChange(site: Site, tx: Db): void {
+  afterCommit(tx, () => site.signals.emit("accountChanged", "here"));
 }
 
 /** Published outside any transaction, while the account still exists, so that it can leave its matches one by one. */
@@ -19,3 +27,6 @@ export const vacationChanged: SiteEvent<{ readonly userId: string; readonly shif
 
 /** An admin has suspended the account. It is published in that transaction. */
 export const accountSuspended: SiteEvent<{ readonly userId: string }> = defineEvent();
+
+/** An account or a guest has a new name. */
+export const accountRenamed: SiteEvent<{ readonly userId: string }> = defineEvent();

@@ -1,9 +1,13 @@
+import { message } from "@/messages/message";
 import { audit } from "@/server/platform/audit";
+import type { Db } from "@/server/platform/db/database";
+import type { Link } from "@/server/platform/db/generated/client";
 import { transact } from "@/server/platform/db/transaction";
 import { Refusal } from "@/server/platform/errors";
 import type { Site } from "@/server/platform/site";
 import type { Caller } from "./authenticate";
-import { issueLink, requireLink, spendLink } from "./links";
+import { signalAccountChange } from "./events";
+import { deadLink, findLink, issueLink, spendLink } from "./links";
 
 /** Null once there is an admin. */
 export async function issueFirstAdminLink(site: Site): Promise<string | null> {
@@ -11,15 +15,21 @@ export async function issueFirstAdminLink(site: Site): Promise<string | null> {
   return `${site.url}/first-admin/${await issueLink(site.db, site.now(), "firstAdmin", {})}`;
 }
 
+export async function requireFirstAdminLink(db: Db, now: Date, token: string): Promise<Link> {
+  const link = await findLink(db, now, "firstAdmin", token);
+  const hasAdmin = (await db.user.count({ where: { isAdmin: true } })) > 0;
+  if (hasAdmin) throw link ? new Refusal("CONFLICT", message("account:firstAdmin.exists")) : deadLink();
+  if (!link) throw new Refusal("NOT_FOUND", message("account:firstAdmin.expired"));
+  return link;
+}
+
 export async function becomeFirstAdmin(site: Site, caller: Caller, token: string): Promise<void> {
   await transact(site, async (tx) => {
     // Each start prints its own link; of two that are used at once, one must lose.
     await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('first admin'))`;
-    await spendLink(tx, await requireLink(tx, site.now(), "firstAdmin", token));
-    if ((await tx.user.count({ where: { isAdmin: true } })) > 0) {
-      throw new Refusal("CONFLICT", "This site has an admin already.");
-    }
+    await spendLink(tx, await requireFirstAdminLink(tx, site.now(), token));
     await tx.user.update({ where: { id: caller.id }, data: { isAdmin: true } });
-    await audit(site, tx, caller, "Became the first admin.");
+    signalAccountChange(site, tx);
+    await audit(site, tx, caller, message("audit:becameFirstAdmin"));
   });
 }

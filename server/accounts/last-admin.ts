@@ -1,11 +1,17 @@
+import { message } from "@/messages/message";
 import type { Db } from "@/server/platform/db/database";
 import { Refusal } from "@/server/platform/errors";
+
+/** The id of the only admin who can sign in, if there is just one. */
+export async function findLastAdmin(db: Db): Promise<string | undefined> {
+  const admins = await db.user.findMany({ where: { isAdmin: true, suspendedAt: null }, select: { id: true }, take: 2 });
+  return admins.length === 1 ? admins[0]?.id : undefined;
+}
 
 /** Holds a lock until `tx` ends, so that two admins cannot remove each other at once. */
 export async function requireAnotherAdmin(tx: Db, leavingId: string): Promise<void> {
   await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('admins'))`;
-  const admins = await tx.user.findMany({ where: { isAdmin: true, suspendedAt: null }, select: { id: true } });
-  if (admins.length === 1 && admins[0]?.id === leavingId) {
-    throw new Refusal("CONFLICT", "That would leave the site with no admin. Make somebody else one first.");
+  if ((await findLastAdmin(tx)) === leavingId) {
+    throw new Refusal("CONFLICT", message("account:lastAdmin"));
   }
 }

@@ -1,3 +1,4 @@
+import { message } from "@/messages/message";
 import type { Db } from "@/server/platform/db/database";
 import type { Link, LinkPurpose } from "@/server/platform/db/generated/client";
 import { Refusal } from "@/server/platform/errors";
@@ -16,7 +17,7 @@ export const LINK_LIFETIMES: Readonly<Record<LinkPurpose, number>> = {
 
 type LinkDetails = Partial<Pick<Link, "email" | "userId" | "invitationId" | "destination">>;
 
-export const deadLink = (): Refusal => new Refusal("NOT_FOUND", "This link has expired or has been used already.");
+export const deadLink = (): Refusal => new Refusal("NOT_FOUND", message("account:link.dead"));
 
 /** Returns the token, which is stored only as a hash. */
 export async function issueLink(db: Db, now: Date, purpose: LinkPurpose, details: LinkDetails): Promise<string> {

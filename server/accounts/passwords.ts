@@ -1,4 +1,5 @@
 import { hash, verify } from "@node-rs/argon2";
+import { message } from "@/messages/message";
 import { Refusal } from "@/server/platform/errors";
 import { newToken } from "@/server/platform/tokens";
 
@@ -23,20 +24,25 @@ async function isGuessable(password: string, personal: readonly string[]): Promi
   return (await commonPasswords).has(lowered) || obvious.includes(lowered) || obvious.includes(stem) || repeats;
 }
 
-/** `personal` is the account's name and address. */
-export async function hashNewPassword(password: string, personal: readonly string[]): Promise<string> {
+/** `personal` is the account's name and address. The password is normalised, since keyboards differ in how they spell ü. */
+export async function hashNewPassword(typed: string, personal: readonly string[]): Promise<string> {
+  const password = typed.normalize("NFKC");
   const { length } = [...password];
   if (length < SHORTEST || length > LONGEST) {
-    throw new Refusal("BAD_REQUEST", `A password has ${SHORTEST} to ${LONGEST} characters.`);
+    throw new Refusal("BAD_REQUEST", message("account:password.length", { least: SHORTEST, most: LONGEST }));
   }
   if (await isGuessable(password, personal)) {
-    throw new Refusal("BAD_REQUEST", "That password is too common or easy to guess. A few unrelated words work well.");
+    throw new Refusal("BAD_REQUEST", message("account:password.guessable"));
   }
   return hash(password, COST);
 }
 
-/** Takes as long without a hash as with one. */
-export async function passwordMatches(passwordHash: string | null | undefined, password: string): Promise<boolean> {
+/** Older hashes are of the password as it was typed then, so each spelling is tried. It takes as long without a hash. */
+export async function passwordMatches(passwordHash: string | null | undefined, typed: string): Promise<boolean> {
   decoyHash ??= hash(newToken(), COST);
-  return verify(passwordHash ?? (await decoyHash), password);
+  const stored = passwordHash ?? (await decoyHash);
+  for (const spelling of new Set([typed.normalize("NFKC"), typed, typed.normalize("NFC"), typed.normalize("NFD")])) {
+    if (await verify(stored, spelling)) return true;
+  }
+  return false;
 }

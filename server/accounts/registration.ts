@@ -1,3 +1,4 @@
+import { message } from "@/messages/message";
 import type { Db } from "@/server/platform/db/database";
 import { Refusal } from "@/server/platform/errors";
 
@@ -6,6 +7,6 @@ export const isRegistrationOpen = async (db: Db): Promise<boolean> =>
 
 export async function requireOpenRegistration(db: Db): Promise<void> {
   if (!(await isRegistrationOpen(db))) {
-    throw new Refusal("FORBIDDEN", "This site takes no new players at the moment. Its admin can add you.");
+    throw new Refusal("FORBIDDEN", message("account:registration.closed"));
   }
 }

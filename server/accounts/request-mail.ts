@@ -1,3 +1,4 @@
+import { message } from "@/messages/message";
 import { transact } from "@/server/platform/db/transaction";
 import { Refusal } from "@/server/platform/errors";
 import { enqueue } from "@/server/platform/jobs/queue";
@@ -7,7 +8,9 @@ import { accountMailJob } from "./account-mail";
 import type { Caller } from "./authenticate";
 import { confirmIdentity } from "./check-password";
 import { safeDestination } from "./destination";
+import { signalAccountChange } from "./events";
 import { parseAddress } from "./identity";
+import { issueLink } from "./links";
 
 export const mailCharges = (network: string, email: string): Charge[] => [
   ["accountMailByNetwork", network],
@@ -18,12 +21,19 @@ export const mailCharges = (network: string, email: string): Charge[] => [
 export async function requestLink(
   site: Site,
   network: string,
+  caller: Caller | null,
   type: "signIn" | "reset",
   input: { email: string; destination?: string },
 ): Promise<void> {
   const email = parseAddress(input.email);
   const job = accountMailJob({ type, email, destination: safeDestination(input.destination) }, site.now());
-  await withinLimits(site.limits, mailCharges(network, email), () => enqueue(site, site.db, [job]));
+  await withinLimits(site.limits, mailCharges(network, email), () =>
+    transact(site, async (tx) => {
+      if (type === "signIn" && caller?.isGuest)
+        await issueLink(tx, site.now(), "guestClaim", { userId: caller.id, email });
+      await enqueue(site, tx, [job]);
+    }),
+  );
 }
 
 /** `email` corrects an unconfirmed address, or asks to change a confirmed one, which stays until the link is used. */
@@ -34,15 +44,28 @@ export async function requestVerification(
   input: { email?: string; password?: string },
 ): Promise<void> {
   const email = parseAddress(input.email ?? caller.unverifiedEmail ?? caller.email ?? "");
-  if (email === caller.email) throw new Refusal("CONFLICT", "Your address is confirmed already.");
+  if (email === caller.email) throw new Refusal("CONFLICT", message("account:address.confirmedAlready"));
   if (caller.email) await confirmIdentity(site, network, caller, input.password ?? "");
   await withinLimits(site.limits, [["verificationsByUser", caller.id], ...mailCharges(network, email)], () =>
     transact(site, async (tx) => {
       await tx.user.updateMany({ where: { id: caller.id, email: caller.email }, data: { unverifiedEmail: email } });
+      signalAccountChange(site, tx);
       await tx.link.deleteMany({ where: { userId: caller.id, email: { not: email } } });
       await enqueue(site, tx, [
         accountMailJob({ type: "verify", userId: caller.id, email, destination: "/" }, site.now()),
       ]);
     }),
   );
+}
+
+/** The confirmed address stays, and the link that was sent to the new one stops working. */
+export function cancelAddressChange(site: Site, caller: Caller): Promise<void> {
+  return transact(site, async (tx) => {
+    const { count } = await tx.user.updateMany({
+      where: { id: caller.id, email: { not: null } },
+      data: { unverifiedEmail: null },
+    });
+    if (count > 0) await tx.link.deleteMany({ where: { userId: caller.id, purpose: "verify" } });
+    signalAccountChange(site, tx);
+  });
 }

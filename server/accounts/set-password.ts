@@ -5,21 +5,24 @@ import type { Caller } from "./authenticate";
 import { checkPassword, holdPassword, notCurrent } from "./check-password";
 import { spendLink } from "./links";
 import { hashNewPassword } from "./passwords";
-import { type Admission, admit, endAllSessions } from "./sessions";
+import { endAllSessions, issueTicket, type SignInResult } from "./sessions";
 import { markVerified, personalWords } from "./users";
 
-/** The link proves the address too, and every older sign-in ends. */
-export async function resetPassword(site: Site, input: { token: string; password: string }): Promise<Admission> {
+/** The link proves the address too, and every older sign-in ends. API tokens stay unless `revokeTokens` is set. */
+export async function resetPassword(
+  site: Site,
+  input: { token: string; password: string; revokeTokens?: boolean },
+): Promise<SignInResult> {
   const { link, user, email } = await requireAccountLink(site, "reset", input.token);
   const passwordHash = await hashNewPassword(input.password, personalWords(user));
   return transact(site, async (tx) => {
     await spendLink(tx, link);
     // Whoever made an unconfirmed account may not be the address's owner.
-    if (!user.email) await tx.apiToken.deleteMany({ where: { userId: user.id } });
-    await markVerified(tx, user.id, email);
+    if (!user.email || input.revokeTokens) await tx.apiToken.deleteMany({ where: { userId: user.id } });
+    await markVerified(site, tx, user.id, email);
     await tx.user.update({ where: { id: user.id }, data: { passwordHash } });
-    await endAllSessions(tx, user.id);
-    return admit(tx, site.now(), user.id, link.destination);
+    await endAllSessions(site, tx, user.id);
+    return issueTicket(tx, site.now(), user.id, link.destination);
   });
 }
 
@@ -38,6 +41,6 @@ export async function changePassword(
   await transact(site, async (tx) => {
     if (!(await holdPassword(tx, user))) throw notCurrent();
     await tx.user.update({ where: { id: user.id }, data: { passwordHash } });
-    await endAllSessions(tx, user.id, caller.sessionId);
+    await endAllSessions(site, tx, user.id, caller.sessionId);
   });
 }

@@ -1,3 +1,4 @@
+import { message } from "@/messages/message";
 import type { Db } from "@/server/platform/db/database";
 import type { User } from "@/server/platform/db/generated/client";
 import { transact } from "@/server/platform/db/transaction";
@@ -6,11 +7,10 @@ import type { Site } from "@/server/platform/site";
 import { checkPassword, holdPassword } from "./check-password";
 import { safeDestination } from "./destination";
 import { asAddress, nameKey } from "./identity";
-import { type Admission, admit } from "./sessions";
+import { issueTicket, type SignInResult } from "./sessions";
 import { findClaimants, findOwner } from "./users";
 
-const noMatch = (): Refusal =>
-  new Refusal("UNAUTHORIZED", "That name or address and that password do not go together.");
+const noMatch = (): Refusal => new Refusal("UNAUTHORIZED", message("account:signIn.noMatch"));
 
 /** Always three for an address, so that the time taken does not tell how many accounts it has. */
 async function findCandidates(db: Db, login: string): Promise<(User | null | undefined)[]> {
@@ -24,13 +24,13 @@ export async function signInWithPassword(
   site: Site,
   network: string,
   input: { login: string; password: string; destination?: string },
-): Promise<Admission> {
+): Promise<SignInResult> {
   const login = asAddress(input.login) ?? nameKey(input.login);
   const candidates = await findCandidates(site.db, login);
   const user = await checkPassword(site, { network, login, password: input.password }, candidates);
   if (!user) throw noMatch();
   return transact(site, async (tx) => {
     if (!(await holdPassword(tx, user))) throw noMatch();
-    return admit(tx, site.now(), user.id, safeDestination(input.destination));
+    return issueTicket(tx, site.now(), user.id, safeDestination(input.destination));
   });
 }

@@ -8,7 +8,7 @@ import { parseAddress, parseName } from "./identity";
 import { hashNewPassword } from "./passwords";
 import { requireOpenRegistration } from "./registration";
 import { mailCharges } from "./request-mail";
-import { type Admission, admit } from "./sessions";
+import { issueTicket, type SignInResult } from "./sessions";
 import { createUser } from "./users";
 
 interface SignUp {
@@ -19,24 +19,21 @@ interface SignUp {
 }
 
 /** Goes the same way whether or not the address has an account: the new one claims nothing until it is verified. */
-export async function signUp(site: Site, network: string, input: SignUp): Promise<Admission> {
+export async function signUp(site: Site, network: string, input: SignUp): Promise<SignInResult> {
   await requireOpenRegistration(site.db);
   const name = parseName(input.name);
   const email = parseAddress(input.email);
   const destination = safeDestination(input.destination);
-  // Never given back: hashing is work, whether or not an account comes of it.
+  // This charge is never refunded, because hashing costs the same whether or not an account is made.
   await site.limits.spend("signInByNetwork", network);
   const passwordHash = await hashNewPassword(input.password, [name, email]);
   const now = site.now();
-  const admission = await withinLimits(
-    site.limits,
-    [["signUpByNetwork", network], ...mailCharges(network, email)],
-    () =>
-      transact(site, async (tx) => {
-        const user = await createUser(tx, { name, unverifiedEmail: email, passwordHash, createdAt: now });
-        await enqueue(site, tx, [accountMailJob({ type: "verify", userId: user.id, email, destination }, now)]);
-        return admit(tx, now, user.id, destination);
-      }),
+  const result = await withinLimits(site.limits, [["signUpByNetwork", network], ...mailCharges(network, email)], () =>
+    transact(site, async (tx) => {
+      const user = await createUser(tx, { name, unverifiedEmail: email, passwordHash, createdAt: now });
+      await enqueue(site, tx, [accountMailJob({ type: "verify", userId: user.id, email, destination }, now)]);
+      return issueTicket(tx, now, user.id, destination);
+    }),
   );
-  return admission;
+  return result;
 }

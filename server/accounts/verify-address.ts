@@ -1,3 +1,4 @@
+import { message } from "@/messages/message";
 import { transact } from "@/server/platform/db/transaction";
 import { Refusal } from "@/server/platform/errors";
 import { enqueue } from "@/server/platform/jobs/queue";
@@ -7,7 +8,7 @@ import { accountMailJob } from "./account-mail";
 import type { Caller } from "./authenticate";
 import { checkPassword } from "./check-password";
 import { spendLink } from "./links";
-import { type Admission, admit } from "./sessions";
+import { issueTicket, type SignInResult } from "./sessions";
 import { markVerified } from "./users";
 
 /**
@@ -19,20 +20,22 @@ export async function verifyAddress(
   network: string,
   caller: Caller | null,
   { token, password }: { token: string; password?: string },
-): Promise<Admission> {
+): Promise<SignInResult> {
   const { link, user, email } = await requireAccountLink(site, "verify", token);
   if (caller?.id !== user.id) {
+    if (!user.passwordHash)
+      throw new Refusal("UNAUTHORIZED", message("account:verify.needsSignIn", { name: user.name }));
     const proved = password && (await checkPassword(site, { network, login: user.nameKey, password }, [user]));
-    if (!proved) throw new Refusal("UNAUTHORIZED", `Give the password that you chose for ${user.name}.`);
+    if (!proved) throw new Refusal("UNAUTHORIZED", message("account:verify.needsPassword", { name: user.name }));
   }
   return transact(site, async (tx) => {
     await spendLink(tx, link);
-    await markVerified(tx, user.id, email);
+    await markVerified(site, tx, user.id, email);
     await tx.link.deleteMany({ where: { userId: user.id, purpose: "verify" } });
     if (user.email)
       await enqueue(site, tx, [
         accountMailJob({ type: "addressChanged", email: user.email, name: user.name }, site.now()),
       ]);
-    return admit(tx, site.now(), user.id, link.destination);
+    return issueTicket(tx, site.now(), user.id, link.destination);
   });
 }

@@ -1,8 +1,10 @@
 import { z } from "zod";
+import { message } from "@/messages/message";
+import { createConfirmedUser } from "@/server/accounts/add-user";
 import type { Caller } from "@/server/accounts/authenticate";
-import { accountSuspended } from "@/server/accounts/events";
-import { nameKey } from "@/server/accounts/identity";
-import { requireAnotherAdmin } from "@/server/accounts/last-admin";
+import { accountSuspended, signalAccountChange } from "@/server/accounts/events";
+import { asAddress, displayAddress, nameKey } from "@/server/accounts/identity";
+import { findLastAdmin, requireAnotherAdmin } from "@/server/accounts/last-admin";
 import { endAllSessions } from "@/server/accounts/sessions";
 import { audit } from "@/server/platform/audit";
 import type { Db } from "@/server/platform/db/database";
@@ -18,6 +20,7 @@ export const userRow = z.object({
   email: z.string().nullable(),
   verified: z.boolean(),
   isAdmin: z.boolean(),
+  isLastAdmin: z.boolean(),
   isSuspended: z.boolean(),
   createdAt: z.string(),
 });
@@ -25,15 +28,45 @@ export type UserRow = z.infer<typeof userRow>;
 
 /** By part of a name or address. With nothing to look for, the admins and the newest accounts. */
 export async function findUsers(db: Db, search: string): Promise<UserRow[]> {
-  const part = nameKey(search);
-  const rows = await db.$queryRaw<(Omit<UserRow, "createdAt"> & { createdAt: Date })[]>`
-    SELECT id, name, coalesce(email, "unverifiedEmail") AS email, email IS NOT NULL AS verified, "isAdmin",
-      "suspendedAt" IS NOT NULL AS "isSuspended", "createdAt"
-    FROM "User"
-    WHERE (${part} <> '' OR NOT "isGuest")
-      AND strpos(concat_ws(' ', "nameKey", lower(name), email, "unverifiedEmail"), ${part}) > 0
-    ORDER BY "isAdmin" DESC, "createdAt" DESC LIMIT ${SHOWN}`;
-  return rows.map((row) => ({ ...row, createdAt: row.createdAt.toISOString() }));
+  // Prisma passes these on to LIKE, to which % and _ are wildcards.
+  const literally = (text: string): string => text.replace(/[\\%_]/g, "\\$&");
+  const name = { contains: literally(nameKey(search)), mode: "insensitive" } as const;
+  const address = { contains: literally(asAddress(search) ?? search.trim().toLowerCase()) };
+  const users = await db.user.findMany({
+    where:
+      name.contains === ""
+        ? { isGuest: false }
+        : { OR: [{ nameKey: name }, { name }, { email: address }, { unverifiedEmail: address }] },
+    orderBy: [{ isAdmin: "desc" }, { createdAt: "desc" }],
+    take: SHOWN,
+  });
+  const lastAdminId = await findLastAdmin(db);
+  return users.map((user) => {
+    const email = user.email ?? user.unverifiedEmail;
+    return {
+      id: user.id,
+      name: user.name,
+      email: email && displayAddress(email),
+      verified: user.email !== null,
+      isAdmin: user.isAdmin,
+      isLastAdmin: user.id === lastAdminId,
+      isSuspended: user.suspendedAt !== null,
+      createdAt: user.createdAt.toISOString(),
+    };
+  });
+}
+
+/** It works while registration is closed. The account has no password: its owner signs in by an emailed link. */
+export function addUserAsAdmin(
+  site: Site,
+  admin: Caller,
+  input: { name: string; email: string },
+): Promise<{ id: string }> {
+  return transact(site, async (tx) => {
+    const { id, name } = await createConfirmedUser(site, tx, input);
+    await audit(site, tx, admin, message("audit:addedUser", { name }));
+    return { id };
+  });
 }
 
 export const USER_CHANGES = ["grantAdmin", "removeAdmin", "suspend", "reinstate"] as const;
@@ -46,24 +79,26 @@ export async function changeUser(
 ): Promise<void> {
   await transact(site, async (tx) => {
     const user = await tx.user.findUnique({ where: { id } });
-    if (!user) throw new Refusal("NOT_FOUND", "There is no such account.");
+    if (!user) throw new Refusal("NOT_FOUND", message("site-admin:users.noSuchAccount"));
+    const { name } = user;
     if (change === "removeAdmin" || change === "suspend") await requireAnotherAdmin(tx, id);
     if (change === "grantAdmin" && !user.email) {
-      throw new Refusal("BAD_REQUEST", `${user.name} must confirm an email address first.`);
+      throw new Refusal("BAD_REQUEST", message("site-admin:users.unconfirmedAdmin", { name }));
     }
-    const [data, text] = (
+    const [data, entry] = (
       {
-        grantAdmin: [{ isAdmin: true }, `Made ${user.name} an admin.`],
-        removeAdmin: [{ isAdmin: false }, `Took admin rights from ${user.name}.`],
-        suspend: [{ suspendedAt: site.now() }, `Suspended ${user.name}.`],
-        reinstate: [{ suspendedAt: null }, `Reinstated ${user.name}.`],
+        grantAdmin: [{ isAdmin: true }, message("audit:grantedAdmin", { name })],
+        removeAdmin: [{ isAdmin: false }, message("audit:removedAdmin", { name })],
+        suspend: [{ suspendedAt: site.now() }, message("audit:suspended", { name })],
+        reinstate: [{ suspendedAt: null }, message("audit:reinstated", { name })],
       } as const
     )[change];
     await tx.user.update({ where: { id }, data });
     if (change === "suspend") {
-      await endAllSessions(tx, id);
+      await endAllSessions(site, tx, id);
       await accountSuspended.publish(site, tx, { userId: id });
     }
-    await audit(site, tx, admin, text);
+    signalAccountChange(site, tx);
+    await audit(site, tx, admin, entry);
   });
 }

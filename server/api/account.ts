@@ -1,10 +1,11 @@
 import { z } from "zod";
-import { requireAccountLink } from "@/server/accounts/account-link";
+import { describeLinkOwner, linkOwner } from "@/server/accounts/account-link";
 import { accountView, describeAccount } from "@/server/accounts/describe-account";
-import { becomeFirstAdmin } from "@/server/accounts/first-admin";
-import { admitGuest } from "@/server/accounts/guests";
-import { describeSignInLink, signInWithLink } from "@/server/accounts/link-sign-in";
-import { requestLink, requestVerification } from "@/server/accounts/request-mail";
+import { becomeFirstAdmin, requireFirstAdminLink } from "@/server/accounts/first-admin";
+import { createGuest, nameGuest } from "@/server/accounts/guests";
+import { describeSignInLink, signInOffer, signInWithLink } from "@/server/accounts/link-sign-in";
+import { isRegistrationOpen } from "@/server/accounts/registration";
+import { cancelAddressChange, requestLink, requestVerification } from "@/server/accounts/request-mail";
 import { endAllSessions } from "@/server/accounts/sessions";
 import { changePassword, resetPassword } from "@/server/accounts/set-password";
 import { signInWithPassword } from "@/server/accounts/sign-in";
@@ -18,64 +19,71 @@ const name = text(200);
 const email = text(400);
 const password = text(1000);
 
-const admission = z.object({ ticket: z.string(), destination: z.string() });
-const signInOffer = z.object({
-  email: z.string(),
-  account: z.object({ name: z.string(), verified: z.boolean() }).nullable(),
-});
+const signInResult = z.object({ ticket: z.string(), destination: z.string() });
 
 export const accountRouter = router({
   me: maybeSignedIn
     .output(accountView.nullable())
     .query(({ ctx }) => ctx.caller && describeAccount(ctx.site, ctx.caller)),
+  registration: anybody
+    .output(z.object({ isOpen: z.boolean() }))
+    .query(async ({ ctx }) => ({ isOpen: await isRegistrationOpen(ctx.site.db) })),
   signUp: anybody
     .input(z.object({ name, email, password, destination }))
-    .output(admission)
+    .output(signInResult)
     .mutation(({ ctx, input }) => signUp(ctx.site, ctx.network, input)),
   enterAsGuest: anybody
     .input(z.object({ name: name.optional(), destination }))
-    .output(admission)
-    .mutation(({ ctx, input }) => admitGuest(ctx.site, ctx.network, input)),
+    .output(signInResult)
+    .mutation(({ ctx, input }) => createGuest(ctx.site, ctx.network, input)),
+  nameGuest: signedIn
+    .input(z.object({ name }))
+    .output(done)
+    .mutation(({ ctx, input }) => nameGuest(ctx.site, ctx.caller, input.name)),
   signIn: anybody
     .input(z.object({ login: email, password, destination }))
-    .output(admission)
+    .output(signInResult)
     .mutation(({ ctx, input }) => signInWithPassword(ctx.site, ctx.network, input)),
-  requestLink: anybody
+  requestLink: maybeSignedIn
     .input(z.object({ purpose: z.enum(["signIn", "reset"]), email, destination }))
     .output(done)
-    .mutation(({ ctx, input }) => requestLink(ctx.site, ctx.network, input.purpose, input)),
+    .mutation(({ ctx, input }) => requestLink(ctx.site, ctx.network, ctx.caller, input.purpose, input)),
   signInOffer: maybeSignedIn
     .input(z.object({ token }))
     .output(signInOffer)
     .query(({ ctx, input }) => describeSignInLink(ctx.site, ctx.caller, input.token)),
   signInWithLink: maybeSignedIn
-    .input(z.object({ token, name: name.optional() }))
-    .output(admission)
+    .input(z.object({ token, name: name.optional(), bringGuest: z.boolean().optional() }))
+    .output(signInResult)
     .mutation(({ ctx, input }) => signInWithLink(ctx.site, ctx.caller, input)),
   linkOwner: maybeSignedIn
     .input(z.object({ purpose: z.enum(["verify", "reset"]), token }))
-    .output(z.object({ name: z.string(), email: z.string(), isYou: z.boolean() }))
-    .query(async ({ ctx, input }) => {
-      const { user, email } = await requireAccountLink(ctx.site, input.purpose, input.token);
-      return { name: user.name, email, isYou: user.id === ctx.caller?.id };
-    }),
+    .output(linkOwner)
+    .query(({ ctx, input }) => describeLinkOwner(ctx.site, ctx.caller, input)),
   verify: maybeSignedIn
     .input(z.object({ token, password: password.optional() }))
-    .output(admission)
+    .output(signInResult)
     .mutation(({ ctx, input }) => verifyAddress(ctx.site, ctx.network, ctx.caller, input)),
   requestVerification: signedInOnSite
     .input(z.object({ email: email.optional(), password: password.optional() }))
     .output(done)
     .mutation(({ ctx, input }) => requestVerification(ctx.site, ctx.network, ctx.caller, input)),
+  cancelAddressChange: member.output(done).mutation(({ ctx }) => cancelAddressChange(ctx.site, ctx.caller)),
   resetPassword: anybody
-    .input(z.object({ token, password }))
-    .output(admission)
+    .input(z.object({ token, password, revokeTokens: z.boolean().optional() }))
+    .output(signInResult)
     .mutation(({ ctx, input }) => resetPassword(ctx.site, input)),
   changePassword: signedIn
     .input(z.object({ current: password, password }))
     .output(done)
     .mutation(({ ctx, input }) => changePassword(ctx.site, ctx.network, ctx.caller, input)),
-  signOutEverywhere: signedIn.output(done).mutation(({ ctx }) => endAllSessions(ctx.site.db, ctx.caller.id)),
+  signOutEverywhere: signedIn.output(done).mutation(({ ctx }) => endAllSessions(ctx.site, ctx.site.db, ctx.caller.id)),
+  checkFirstAdminLink: anybody
+    .input(z.object({ token }))
+    .output(done)
+    .query(async ({ ctx: { site }, input }) => {
+      await requireFirstAdminLink(site.db, site.now(), input.token);
+    }),
   becomeFirstAdmin: member
     .input(z.object({ token }))
     .output(done)

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { listMailQueue, mailQueue, retryMail, sendTestMail } from "@/server/admin/mail-queue";
-import { changeUser, findUsers, USER_CHANGES, userRow } from "@/server/admin/manage-users";
+import { addUserAsAdmin, changeUser, findUsers, USER_CHANGES, userRow } from "@/server/admin/manage-users";
 import { cancelAnyMatch, closeReport, describeSite, overview, setRegistration } from "@/server/admin/overview";
 import { matchView } from "@/server/matches/views/schemas";
 import { auditPage, listAudit } from "@/server/platform/audit";
@@ -30,6 +30,10 @@ export const adminRouter = router({
     .input(z.object({ search: text(300) }))
     .output(z.array(userRow))
     .query(({ ctx, input }) => findUsers(ctx.site.db, input.search)),
+  addUser: adminOnly
+    .input(z.object({ name: text(200), email: text(400) }))
+    .output(byId)
+    .mutation(({ ctx, input }) => addUserAsAdmin(ctx.site, ctx.caller, input)),
   changeUser: adminOnly
     .input(byId.extend({ change: z.enum(USER_CHANGES) }))
     .output(done)

@@ -1,6 +1,6 @@
 import { getTRPCErrorFromUnknown, tracked } from "@trpc/server";
 import { z } from "zod";
-import { recognise } from "@/server/accounts/authenticate";
+import { authenticateCached } from "@/server/accounts/authenticate";
 import { setShared } from "@/server/history/past-match";
 import { listPersonalBests, personalBest } from "@/server/history/personal-bests";
 import { giveTime, sayReady } from "@/server/matches/clock/manage-clock";
@@ -66,7 +66,7 @@ export const matchRouter = router({
         id: input.id,
         after: input.lastEventId ?? input.after,
         caller: ctx.caller,
-        identify: () => requireCaller(ctx, recognise),
+        identify: () => requireCaller(ctx, authenticateCached),
         signal,
       };
       try {

@@ -1,12 +1,11 @@
 import { z } from "zod";
 import { issueApiToken } from "@/server/accounts/api-tokens";
 import { deleteAccount } from "@/server/accounts/delete-account";
-import { parseName } from "@/server/accounts/identity";
+import { signalAccountChange } from "@/server/accounts/events";
 import { mailPreferences } from "@/server/accounts/mail-preferences";
+import { listSessionsAndTokens, revokeSessionOrToken, sessionsAndTokens } from "@/server/accounts/sessions-and-tokens";
 import { renameUser } from "@/server/accounts/users";
 import { endVacation, startVacation, VACATION_DAYS_A_YEAR, vacationDaysLeft } from "@/server/accounts/vacation";
-import { closeWayIn, listWaysIn, waysIn } from "@/server/accounts/ways-in";
-import { withinLimits } from "@/server/platform/limits";
 import { byId, done, text, words } from "./fields";
 import { member, router, signedInOnSite } from "./trpc";
 
@@ -14,16 +13,13 @@ export const settingsRouter = router({
   rename: member
     .input(z.object({ name: text(200) }))
     .output(done)
-    .mutation(async ({ ctx: { site, caller }, input }) => {
-      await withinLimits(site.limits, [["renamesByUser", caller.id]], () =>
-        renameUser(site.db, caller.id, parseName(input.name)),
-      );
-    }),
+    .mutation(({ ctx, input }) => renameUser(ctx.site, ctx.caller, input.name)),
   set: member
     .input(z.object({ mailPreferences, isOnLeaderboards: z.boolean() }).partial())
     .output(done)
     .mutation(async ({ ctx, input }) => {
       await ctx.site.db.user.update({ where: { id: ctx.caller.id }, data: input });
+      signalAccountChange(ctx.site, ctx.site.db);
     }),
   vacationDaysLeft: member
     .output(z.int())
@@ -33,11 +29,11 @@ export const settingsRouter = router({
     .output(done)
     .mutation(({ ctx, input }) => startVacation(ctx.site, ctx.caller.id, input.days)),
   endVacation: member.output(done).mutation(({ ctx }) => endVacation(ctx.site, ctx.caller.id)),
-  waysIn: member.output(waysIn).query(({ ctx }) => listWaysIn(ctx.site, ctx.caller)),
+  waysIn: member.output(sessionsAndTokens).query(({ ctx }) => listSessionsAndTokens(ctx.site, ctx.t, ctx.caller)),
   closeWayIn: member
     .input(byId)
     .output(done)
-    .mutation(({ ctx, input }) => closeWayIn(ctx.site, ctx.caller, input.id)),
+    .mutation(({ ctx, input }) => revokeSessionOrToken(ctx.site, ctx.caller, input.id)),
   createToken: signedInOnSite
     .input(z.object({ name: words(60) }))
     .output(z.object({ token: z.string() }))

@@ -1,7 +1,7 @@
 import { getTRPCErrorFromUnknown, initTRPC } from "@trpc/server";
 import { type Message, message } from "@/messages/message";
 import type { Translator } from "@/messages/translator";
-import { authenticate, type Caller, type Credentials, recognise } from "@/server/accounts/authenticate";
+import { authenticate, authenticateCached, type Caller, type Credentials } from "@/server/accounts/authenticate";
 import type { Hub } from "@/server/matches/live/hub";
 import { Refusal } from "@/server/platform/errors";
 import type { Site } from "@/server/platform/site";
@@ -28,8 +28,6 @@ const trpc = initTRPC.context<Context>().create({
 
 export const { router, createCallerFactory } = trpc;
 
-const LEAVES_ACCOUNTS_ALONE =
-  /^(match|mail|people|ruleset)\.|^account\.(signUp|signIn|enterAsGuest|requestLink)$|^admin\.checkRules$/;
 const DEEPEST = 16;
 
 function nestsDeeper(value: unknown, levels: number): boolean {
@@ -46,15 +44,13 @@ export async function requireCaller(
   return caller;
 }
 
-export const anybody = trpc.procedure.use(async ({ ctx: { site, network, t }, type, path, getRawInput, next }) => {
+export const anybody = trpc.procedure.use(async ({ ctx: { site, network, t }, getRawInput, next }) => {
   try {
     if (network) await site.traffic.admit("requestsByNetwork", network);
     if (nestsDeeper(await getRawInput(), DEEPEST))
       throw new Refusal("BAD_REQUEST", message("api:tooDeep", { levels: DEEPEST }));
     const result = await next();
     if (!result.ok) throw result.error;
-    // Told here for all, so that no new way of changing an account can forget to.
-    if (type === "mutation" && !LEAVES_ACCOUNTS_ALONE.test(path)) site.signals.emit("accountChanged", "here");
     return result;
   } catch (error) {
     throw explainError(getTRPCErrorFromUnknown(error), t);
@@ -65,16 +61,16 @@ export const maybeSignedIn = anybody.use(async ({ ctx, next }) =>
   next({ ctx: { caller: await authenticate(ctx.site, ctx.credentials) } }),
 );
 
-async function admitCaller(ctx: Context, how?: typeof authenticate): Promise<{ ctx: { caller: Caller } }> {
+async function countCall(ctx: Context, how?: typeof authenticate): Promise<{ ctx: { caller: Caller } }> {
   const caller = await requireCaller(ctx, how);
   await ctx.site.traffic.admit("callsByUser", caller.id);
   return { ctx: { caller } };
 }
 
-export const signedIn = anybody.use(async ({ ctx, next }) => next(await admitCaller(ctx)));
+export const signedIn = anybody.use(async ({ ctx, next }) => next(await countCall(ctx)));
 
 /** The caller may have signed out a moment ago, on another instance. It is for a service that checks again. */
-export const recentlySignedIn = anybody.use(async ({ ctx, next }) => next(await admitCaller(ctx, recognise)));
+export const recentlySignedIn = anybody.use(async ({ ctx, next }) => next(await countCall(ctx, authenticateCached)));
 
 const onlyIf = (isAllowed: (caller: Caller) => boolean, otherwise: Message): typeof signedIn =>
   signedIn.use(({ ctx, next }) => {

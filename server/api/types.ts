@@ -14,10 +14,12 @@ export type Workbench = Outputs["admin"]["workbench"];
 export type LabResult = NonNullable<Outputs["admin"]["labRun"]["result"]>;
 export type RulesetSummary = Outputs["ruleset"]["get"];
 
+export type { LinkOwner } from "@/server/accounts/account-link";
 export type { AccountView } from "@/server/accounts/describe-account";
 export type { SignInOffer } from "@/server/accounts/link-sign-in";
-export type { Admission } from "@/server/accounts/sessions";
-export type { WaysIn } from "@/server/accounts/ways-in";
+export type { SignInResult } from "@/server/accounts/sessions";
+export type { SessionsAndTokens } from "@/server/accounts/sessions-and-tokens";
+export type { UserRow } from "@/server/admin/manage-users";
 export type { Overview } from "@/server/admin/overview";
 export type { DailyStatus } from "@/server/challenges/daily";
 export type { MemoryTrend } from "@/server/history/memory-trend";

@@ -11,6 +11,7 @@ export interface Bridge {
   readonly auth: {
     readonly secret: string;
     readonly cookieName: string;
+    readonly csrfCookieName: string;
     readonly sessionSeconds: number;
     /** Null if the ticket is no good. */
     startSession(ticket: string, headers: Headers): Promise<string | null>;

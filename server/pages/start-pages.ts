@@ -1,7 +1,7 @@
 import type { Server } from "node:http";
 import { english } from "@/messages/languages";
-import { readSessionId, sessionCookieName } from "@/server/accounts/authenticate";
-import { endSession, SESSION_LIFETIME, startSession } from "@/server/accounts/sessions";
+import { cookieName, readSessionId, SESSION_LIFETIME, sessionCookieName } from "@/server/accounts/session-cookie";
+import { endSession, startSession } from "@/server/accounts/sessions";
 import { appRouter } from "@/server/api/router";
 import { logUnexpected } from "@/server/http/api-handler";
 import type { PageHandler } from "@/server/http/route-request";
@@ -13,15 +13,16 @@ import { packageRoot } from "@/server/platform/paths";
 import type { Site } from "@/server/platform/site";
 import { SECOND } from "@/server/platform/time";
 import { type Bridge, offerBridge } from "./bridge";
+import { renewCookie } from "./renew-cookie";
 
 export type StartPages = (site: Site, hub: Hub, httpServer: Server) => Promise<PageHandler>;
 
 function makeBridge(site: Site, hub: Hub): Bridge {
-  const accountChanged = (): void => void site.signals.emit("accountChanged", "here");
   return {
     auth: {
       secret: site.secret,
       cookieName: sessionCookieName(site.url),
+      csrfCookieName: cookieName(site.url, "csrf-token"),
       sessionSeconds: SESSION_LIFETIME / SECOND,
       async startSession(ticket, headers) {
         try {
@@ -34,11 +35,9 @@ function makeBridge(site: Site, hub: Hub): Bridge {
         } catch (error) {
           if (error instanceof Refusal) return null;
           throw error;
-        } finally {
-          accountChanged();
         }
       },
-      endSession: (id) => endSession(site.db, id).then(accountChanged),
+      endSession: (id) => endSession(site, site.db, id),
     },
     // Pages only read, and the request for the page has been counted already.
     api: (credentials) =>
@@ -54,8 +53,9 @@ export function nextPages(dev: boolean): StartPages {
     const app = next({ dev, dir: packageRoot, webpack: true, httpServer, port: site.config.port });
     await app.prepare();
     const handle = app.getRequestHandler();
-    return (request, response) => {
+    return async (request, response) => {
       securePage(request, response, dev);
+      await renewCookie(site, request, response);
       return handle(request, response);
     };
   };

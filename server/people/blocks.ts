@@ -1,23 +1,23 @@
+import { message } from "@/messages/message";
 import type { Caller } from "@/server/accounts/authenticate";
 import type { Db } from "@/server/platform/db/database";
 import { Refusal } from "@/server/platform/errors";
 
 /** A block works both ways: these are the people whom the user has blocked, and those who have blocked the user. */
 export async function findBlocked(db: Db, userId: string): Promise<string[]> {
-  const rows = await db.$queryRaw<{ id: string }[]>`
-    SELECT "blockedId" AS id FROM "Block" WHERE "blockerId" = ${userId}
-    UNION SELECT "blockerId" FROM "Block" WHERE "blockedId" = ${userId}`;
-  return rows.map(({ id }) => id);
+  const blocks = await db.block.findMany({ where: { OR: [{ blockerId: userId }, { blockedId: userId }] } });
+  return [...new Set(blocks.map(({ blockerId, blockedId }) => (blockerId === userId ? blockedId : blockerId)))];
 }
 
-export async function requireOther(db: Db, caller: Caller, userId: string): Promise<void> {
-  if (userId === caller.id) throw new Refusal("BAD_REQUEST", "That is you.");
-  if ((await db.user.count({ where: { id: userId } })) === 0)
-    throw new Refusal("NOT_FOUND", "There is no such player.");
+export async function requireOtherPlayer(db: Db, caller: Caller, userId: string): Promise<{ name: string }> {
+  if (userId === caller.id) throw new Refusal("BAD_REQUEST", message("people:yourself"));
+  const player = await db.user.findUnique({ where: { id: userId }, select: { name: true } });
+  if (!player) throw new Refusal("NOT_FOUND", message("people:noSuchPlayer"));
+  return player;
 }
 
 export async function setBlocked(db: Db, caller: Caller, blockedId: string, blocked: boolean): Promise<void> {
-  await requireOther(db, caller, blockedId);
+  await requireOtherPlayer(db, caller, blockedId);
   const block = { blockerId: caller.id, blockedId };
   if (blocked) await db.block.createMany({ data: block, skipDuplicates: true });
   else await db.block.deleteMany({ where: block });

@@ -2,7 +2,7 @@ import type { Caller } from "@/server/accounts/authenticate";
 import { withinLimits } from "@/server/platform/limits";
 import type { Site } from "@/server/platform/site";
 import { newId } from "@/server/platform/tokens";
-import { requireOther } from "./blocks";
+import { requireOtherPlayer } from "./blocks";
 
 const QUOTES = 10;
 
@@ -12,13 +12,21 @@ export async function reportPlayer(
   caller: Caller,
   { userId, reason, matchId = "" }: { userId: string; reason: string; matchId?: string },
 ): Promise<void> {
-  await requireOther(site.db, caller, userId);
+  const { name } = await requireOtherPlayer(site.db, caller, userId);
   const messages = await site.db.chatMessage.findMany({
     where: { matchId, userId, match: { seats: { some: { userId: caller.id } } } },
     orderBy: { number: "desc" },
     take: QUOTES,
   });
   const quotes = messages.reverse().map(({ text }) => text);
-  const data = { id: newId(), reporterId: caller.id, reportedId: userId, reason, quotes, createdAt: site.now() };
+  const data = {
+    id: newId(),
+    reporterId: caller.id,
+    reportedId: userId,
+    reportedName: name,
+    reason,
+    quotes,
+    createdAt: site.now(),
+  };
   await withinLimits(site.limits, [["reportsByUser", caller.id]], () => site.db.report.create({ data }));
 }

@@ -14,6 +14,8 @@ const { site, url, person } = testSite;
 const PUBLIC = [
   ...[
     "me",
+    "registration",
+    "checkFirstAdminLink",
     "signUp",
     "enterAsGuest",
     "signIn",

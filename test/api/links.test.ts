@@ -69,7 +69,7 @@ describe.each(["signIn", "reset", "verify"] as const)("a %s link", (purpose) => 
 test("a sign-in link makes a verified account, and survives a name that is taken", async () => {
   const [{ email, name }, other] = [newIdentity(), await person()];
   const token = await askForLink(testSite, "signIn", email);
-  expect(await account.signInOffer.query({ token })).toEqual({ email, account: null });
+  expect(await account.signInOffer.query({ token })).toMatchObject({ email, account: null });
   expect(await answerTo(account.signInWithLink.mutate({ token }))).toMatch(/^BAD_REQUEST: Choose a name/);
   expect(await answerTo(account.signInWithLink.mutate({ token, name: other.name }))).toMatch(/^CONFLICT/);
   const { api } = await enter(testSite, await account.signInWithLink.mutate({ token, name }));

@@ -16,7 +16,14 @@ test("a new account can play at once, and sign in by name or address in any lett
   const ann = await signUp(testSite, { name: " Ann  Lee ", email: " Ann@Example.COM " });
   expect(await ann.api.account.me.query()).toEqual({
     id: ann.id,
-    ...{ isGuest: false, isOnLeaderboards: true, nextEmail: null, vacationUntil: null },
+    ...{
+      needsName: false,
+      isLastAdmin: false,
+      isGuest: false,
+      isOnLeaderboards: true,
+      nextEmail: null,
+      vacationUntil: null,
+    },
     mailPreferences: expect.any(Object),
     name: "Ann Lee",
     email: "ann@example.com",
@@ -150,7 +157,7 @@ test("signing out everywhere ends all of one account's sign-ins and nobody else'
   expect(await other.api.account.me.query()).toMatchObject({ id: other.id });
 });
 
-test("a ticket works once and for a minute; a sign-in lasts ninety days", async () => {
+test("a ticket works once and for a minute; a sign-in lasts ninety days from its latest use", async () => {
   const ann = await signUp(testSite);
   const [raced, late] = [await signIn(ann.name), await signIn(ann.name)];
   const entries = await Promise.allSettled(times(5, () => enter(testSite, raced)));
@@ -159,6 +166,8 @@ test("a ticket works once and for a minute; a sign-in lasts ninety days", async 
   await expect(enter(testSite, late)).rejects.toThrow("expired");
   await testSite.advance(89 * DAY);
   expect(await ann.api.account.me.query()).not.toBeNull();
-  await testSite.advance(DAY);
+  await testSite.advance(89 * DAY);
+  expect(await ann.api.account.me.query()).not.toBeNull();
+  await testSite.advance(90 * DAY);
   expect(await ann.api.account.me.query()).toBeNull();
 });

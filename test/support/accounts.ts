@@ -1,6 +1,6 @@
 import { encode } from "next-auth/jwt";
-import { readSessionId, sessionCookieName } from "@/server/accounts/authenticate";
-import { type Admission, startSession } from "@/server/accounts/sessions";
+import { readSessionId, sessionCookieName } from "@/server/accounts/session-cookie";
+import { type SignInResult, startSession } from "@/server/accounts/sessions";
 import { apiClient } from "./client";
 import { newIdentity, type Person, type TestSite } from "./site";
 import type { Message } from "./smtp";
@@ -10,7 +10,7 @@ export const PASSWORD = "otters juggle pebbles";
 export const tokenIn = ({ link }: Pick<Message, "link">): string => link.slice(link.lastIndexOf("/") + 1);
 
 /** Does next-auth's part: exchanges a ticket for the cookie. */
-export async function enter({ site, url }: TestSite, { ticket }: Admission, replacing?: Person): Promise<Person> {
+export async function enter({ site, url }: TestSite, { ticket }: SignInResult, replacing?: Person): Promise<Person> {
   const name = sessionCookieName(site.url);
   const token = { sub: await startSession(site, ticket, await readSessionId(site, replacing?.headers.cookie)) };
   const headers = { cookie: `${name}=${await encode({ token, secret: site.secret, salt: name })}` };
