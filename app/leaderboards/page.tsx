@@ -1,70 +1,55 @@
 import type { Metadata } from "next";
+import Link from "next/link";
 import type { ReactNode } from "react";
-import { gameUi, gameUis } from "@/components/games";
-import { Ranking } from "@/components/people/ranking";
-import { Page, Section } from "@/components/ui/section";
-import { Tabs } from "@/components/ui/tabs";
+import { gameUis } from "@/components/games";
+import { withNext } from "@/components/shell/with-next";
+import { Notice } from "@/components/ui/notice";
+import { Page } from "@/components/ui/section";
+import { getWords } from "@/components/words/on-server";
 import { withWords } from "@/components/words/page-words";
-import { api } from "@/server/pages/api";
+import { api, currentAccount } from "@/server/pages/api";
 import { readQuery, type SearchProps } from "../page-props";
+import { DailyBoard, RatingBoard, SoloBoard } from "./boards";
+import { readChoices } from "./choices";
 
-export const metadata: Metadata = { title: "Leaderboards" };
+export const generateMetadata = async (): Promise<Metadata> => ({ title: (await getWords())("leaderboards:title") });
 
-const PERIODS = [
-  ["today", "Today"],
-  ["week", "This week"],
-  ["ever", "All time"],
-] as const;
+const linkTo =
+  (href: string) =>
+  (text: ReactNode): ReactNode => (
+    <Link href={href} className="link">
+      {text}
+    </Link>
+  );
+
+/** Tells somebody who is on no board why that is. */
+async function WhyUnranked(): Promise<ReactNode> {
+  const t = await getWords();
+  const account = await currentAccount();
+  if (account?.isGuest) {
+    const { isOpen } = await (await api()).account.registration();
+    const link = linkTo(withNext(isOpen ? "/sign-up" : "/sign-in", "/leaderboards"));
+    return <Notice tone="info">{t.rich(isOpen ? "leaderboards:guest" : "leaderboards:guestClosed", { link })}</Notice>;
+  }
+  if (!account || account.isOnLeaderboards) return null;
+  return <Notice tone="info">{t.rich("leaderboards:optedOut", { link: linkTo("/account") })}</Notice>;
+}
 
 async function LeaderboardsPage(props: SearchProps): Promise<ReactNode> {
-  const [query, { leaderboard, match, ruleset }] = [await readQuery(props), await api()];
-  const { day } = await match.daily();
-  const versions = (await ruleset.versions()).filter(({ game }) => gameUi(game).hasSolo);
-  const rulesetId = (versions.find(({ id }) => id === query.ruleset) ?? versions[0])?.id ?? "";
-  const [period] = PERIODS.find(([id]) => id === query.period) ?? PERIODS[2];
-  const ratings = await Promise.all(
-    gameUis.map(async ({ id, title }) => ({ title, entries: await leaderboard.rating({ game: id }) })),
-  );
+  const t = await getWords();
+  const { day: today } = await (await api()).match.daily();
+  const choices = readChoices(await readQuery(props), today);
   return (
-    <Page title="Leaderboards">
+    <Page title={t("leaderboards:title")}>
+      <WhyUnranked />
       <div className="grid items-start gap-4 md:grid-cols-2">
-        <Section title="Today's challenge">
-          <Ranking
-            entries={await leaderboard.daily({ day })}
-            empty="Nobody has finished it yet. It starts from the home page."
-          />
-        </Section>
-        <Section title="Solo runs">
-          <Tabs
-            label="Ruleset"
-            tabs={versions.map(({ id, name, version }) => ({
-              href: `/leaderboards?ruleset=${id}&period=${period}`,
-              label: `${name} ${version}`,
-              isCurrent: id === rulesetId,
-            }))}
-          />
-          <Tabs
-            label="Period"
-            tabs={PERIODS.map(([id, label]) => ({
-              href: `/leaderboards?ruleset=${rulesetId}&period=${id}`,
-              label,
-              isCurrent: id === period,
-            }))}
-          />
-          <Ranking
-            entries={await leaderboard.solo({ rulesetId, period })}
-            empty="No run yet. The first to score leads."
-          />
-        </Section>
-        {ratings.map(({ title, entries }) => (
-          <Section key={title} title={`${title} ratings`}>
-            <Ranking entries={entries} empty="A match between two accounts puts both here." />
-          </Section>
+        <DailyBoard choices={choices} today={today} />
+        <SoloBoard choices={choices} />
+        {gameUis.map((game) => (
+          <RatingBoard key={game.id} game={game} />
         ))}
       </div>
-      <p className="text-sm text-muted">
-        Days and weeks are UTC's. You can leave the leaderboards on your account page.
-      </p>
+      <p className="text-sm text-muted">{t("leaderboards:footnote")}</p>
     </Page>
   );
 }

@@ -2,15 +2,16 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { GameCards } from "@/components/home/game-cards";
 import { withWords } from "@/components/words/page-words";
-import { currentAccount } from "@/server/pages/api";
+import { api, currentAccount } from "@/server/pages/api";
 
 export const metadata: Metadata = { title: "Games and their rules" };
 
 async function RulesIndexPage(): Promise<ReactNode> {
+  const { isOpen } = await (await api()).account.registration();
   return (
     <div className="space-y-4 pt-2">
       <h1 className="text-center text-3xl sm:text-4xl">Games and their rules</h1>
-      <GameCards signedIn={(await currentAccount()) !== null} />
+      <GameCards signedIn={(await currentAccount()) !== null} canSignUp={isOpen} />
     </div>
   );
 }

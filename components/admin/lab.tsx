@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from "react";
+import { useWords } from "#words";
 import type { Strength } from "@/games/bots/public";
 import type { Report } from "@/games/lab/public";
-import { BOT_OPTIONS, nearestSeatCount, seatCounts } from "../new-match/options";
+import { botOptions, nearestSeatCount, seatCounts } from "../new-match/options";
 import { ActionButton } from "../ui/action-button";
 import { Chart } from "../ui/chart";
 import { DataTable } from "../ui/data-table";
@@ -61,6 +62,7 @@ function Reports({ reports }: { reports: readonly Named[] }): ReactNode {
 }
 
 export function Lab({ game, rules, seatRange = { min: 2, max: 2 }, current, onPlay }: LabProps): ReactNode {
+  const t = useWords();
   const [wanted, setWanted] = useState({ seats: 2, games: 500, strength: "sharp" as Strength });
   const seats = nearestSeatCount(wanted.seats, seatRange);
   const numbers = (list: readonly number[]): [number, string][] => list.map((number) => [number, String(number)]);
@@ -81,7 +83,7 @@ export function Lab({ game, rules, seatRange = { min: 2, max: 2 }, current, onPl
         />
         <Select
           label="Bots"
-          options={BOT_OPTIONS}
+          options={botOptions(t)}
           value={wanted.strength}
           onChange={({ target }) => setWanted({ ...wanted, strength: target.value as Strength })}
         />

@@ -1,7 +1,8 @@
 import { type ReactNode, useState } from "react";
+import { useWords } from "#words";
 import type { Strength } from "@/games/bots/public";
 import { formatShare, percent } from "@/games/lab/public";
-import { BOT_OPTIONS } from "../new-match/options";
+import { botOptions } from "../new-match/options";
 import { Button } from "../ui/button";
 import { DataTable } from "../ui/data-table";
 import { Field, Select } from "../ui/field";
@@ -16,6 +17,7 @@ interface TargetProposalsProps {
 }
 
 export function TargetProposals({ game, rules, targets, onUse }: TargetProposalsProps): ReactNode {
+  const t = useWords();
   const [strength, setStrength] = useState<Strength>("casual");
   const [percents, setPercents] = useState(
     targets.map((_, level) => String(Math.round(95 - (85 * level) / targets.length))),
@@ -27,7 +29,7 @@ export function TargetProposals({ game, rules, targets, onUse }: TargetProposals
         <div className="col-span-2">
           <Select
             label="For a player like"
-            options={BOT_OPTIONS}
+            options={botOptions(t)}
             value={strength}
             onChange={({ target }) => setStrength(target.value as Strength)}
           />

@@ -1,19 +1,21 @@
 import { Trophy } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import type { PersonalBest } from "@/server/api/types";
 import { gameUi } from "../games";
 
 export function Bests({ bests }: { bests: readonly PersonalBest[] }): ReactNode {
+  const t = useWords();
   if (bests.length === 0) return null;
   return (
     <section aria-labelledby="bests" className="space-y-2">
       <h2 id="bests" className="text-xl">
-        Personal bests
+        {t("home:bests.title")}
       </h2>
       <ul className="flex flex-wrap gap-2">
-        {bests.map(({ game, ruleset, matchId, score }) => (
-          <li key={ruleset.id}>
+        {bests.map(({ game, ruleset: { id, name, version }, matchId, score }) => (
+          <li key={id}>
             <Link
               href={`/m/${matchId}`}
               prefetch={false}
@@ -21,10 +23,9 @@ export function Bests({ bests }: { bests: readonly PersonalBest[] }): ReactNode 
             >
               <Trophy aria-hidden className="text-warn" />
               <span>
-                <span className="block font-display text-2xl leading-tight font-semibold">{score}</span>
+                <span className="block font-display text-2xl leading-tight font-semibold">{t.number(score)}</span>
                 <span className="text-sm text-muted">
-                  {gameUi(game).title} {ruleset.name}
-                  {ruleset.version > 1 && `, version ${ruleset.version}`}
+                  {t("home:bests.ruleset", { game: gameUi(game).title, name, version })}
                 </span>
               </span>
             </Link>

@@ -1,50 +1,73 @@
 import { Plus } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import type { AccountView, DailyStatus, PersonalBest } from "@/server/api/types";
 import { GuestNotice } from "../account/guest-notice";
+import { MailPromise } from "../lobby/mail-promise";
 import { ButtonLink } from "../ui/button";
 import { Notice } from "../ui/notice";
 import { Bests } from "./bests";
 import { DailyCard } from "./daily-card";
 import { GameCards } from "./game-cards";
-import { MatchShelf, type ShelfPage } from "./match-shelf";
+import { MatchShelf } from "./match-shelf";
+import type { MatchPage } from "./paged-matches";
 import type { Shelf } from "./shelves";
+import type { SiteFacts } from "./site-facts";
 
 interface DashboardProps {
   readonly account: AccountView;
+  readonly site: SiteFacts;
   readonly daily: DailyStatus;
   readonly bests: readonly PersonalBest[];
-  readonly shelves: readonly { readonly shelf: Shelf; readonly firstPage: ShelfPage }[];
+  readonly shelves: readonly { readonly shelf: Shelf; readonly firstPage: MatchPage }[];
 }
 
-export function Dashboard({ account, shelves, bests, daily }: DashboardProps): ReactNode {
+function ConfirmNotice({ email, sendsMail }: { email: string; sendsMail: boolean }): ReactNode {
+  const t = useWords();
+  return (
+    <Notice tone="info">
+      <p>
+        {t.rich(sendsMail ? "home:confirm.emailed" : "home:confirm.noMailServer", {
+          email,
+          b: (text) => <strong>{text}</strong>,
+          link: (text) => (
+            <Link href="/account" className="link">
+              {text}
+            </Link>
+          ),
+        })}
+      </p>
+    </Notice>
+  );
+}
+
+export function Dashboard({ account, site, shelves, bests, daily }: DashboardProps): ReactNode {
+  const t = useWords();
   const isNew = shelves.every(({ firstPage }) => firstPage.items.length === 0);
+  const whenEmpty: Partial<Record<Shelf, ReactNode>> = {
+    yourTurn: (
+      <>
+        {t("home:empty.yourTurn")} <MailPromise kind="turn" />
+      </>
+    ),
+    finished: t("home:empty.finished"),
+  };
   return (
     <div className="space-y-6 pt-2">
       <div className="flex flex-wrap items-center justify-between gap-3">
-        <h1 className="text-2xl sm:text-3xl">Your matches</h1>
+        <h1 className="text-2xl sm:text-3xl">{t("home:title")}</h1>
         <ButtonLink look="primary" href="/new">
-          <Plus aria-hidden /> New match
+          <Plus aria-hidden /> {t("home:newMatch")}
         </ButtonLink>
       </div>
       {account.isGuest && <GuestNotice />}
-      {account.email && !account.verified && (
-        <Notice tone="info">
-          <p>
-            Confirm <strong>{account.email}</strong> with the link that we emailed, and invitations to it will appear
-            here.{" "}
-            <Link href="/account" className="link">
-              No email?
-            </Link>
-          </p>
-        </Notice>
-      )}
+      {account.email && !account.verified && <ConfirmNotice email={account.email} sendsMail={site.sendsMail} />}
       {isNew && <GameCards signedIn />}
-      {shelves.map((shelf) => (
-        <MatchShelf key={shelf.shelf.title} {...shelf} />
+      {shelves.map(({ shelf, firstPage }) => (
+        <MatchShelf key={shelf} shelf={shelf} firstPage={firstPage} empty={whenEmpty[shelf]} />
       ))}
-      <DailyCard daily={daily} />
+      <DailyCard daily={daily} canSignUp={site.canSignUp} />
       <Bests bests={bests} />
       {!isNew && <GameCards signedIn />}
     </div>

@@ -1,45 +1,66 @@
 import type { ReactNode } from "react";
 import { useWords } from "#words";
-import { gameUis } from "../games";
+import { type GameUi, gameUis } from "../games";
 import { QuickStart } from "../new-match/quick-start";
 import { withNext } from "../shell/with-next";
 import { ButtonLink } from "../ui/button";
 
-export function GameCards({ signedIn }: { signedIn: boolean }): ReactNode {
+interface Visitor {
+  readonly signedIn: boolean;
+  /** False while registration is closed, which keeps out new guests too. */
+  readonly canSignUp?: boolean;
+}
+
+function PlayButtons({ game: { id, hasSolo }, signedIn, canSignUp }: Visitor & { game: GameUi }): ReactNode {
+  const t = useWords();
+  const newMatch = `/new?game=${id}`;
+  if (!signedIn && !canSignUp) {
+    return (
+      <ButtonLink look="primary" href={withNext("/sign-in", newMatch)}>
+        {t("home:game.signIn")}
+      </ButtonLink>
+    );
+  }
+  return (
+    <>
+      {hasSolo && <QuickStart match={{ game: id, seats: 1 }}>{t("home:game.solo")}</QuickStart>}
+      <QuickStart look={hasSolo ? "secondary" : "primary"} match={{ game: id, seats: 2, bots: ["casual"] }}>
+        {t("home:game.bot")}
+      </QuickStart>
+      <ButtonLink href={signedIn ? newMatch : withNext("/sign-up", newMatch)}>{t("home:game.friends")}</ButtonLink>
+    </>
+  );
+}
+
+export function GameCards({ signedIn, canSignUp }: Visitor): ReactNode {
   const t = useWords();
   return (
     <ul className="grid gap-4 md:grid-cols-2">
-      {gameUis.map(({ id, title, tagline, hasSolo, Picture }) => (
-        <li key={id} className="card flex flex-col gap-3">
+      {gameUis.map((game) => (
+        <li key={game.id} className="card flex flex-col gap-3">
           <div className="flex grow items-center gap-4">
             <span className="w-2/5 shrink-0">
-              <Picture />
+              <game.Picture />
             </span>
             <div>
-              <h2 className="text-2xl">{title}</h2>
-              <p className="leading-snug text-muted">{t(tagline)}</p>
+              <h2 className="text-2xl">{game.title}</h2>
+              <p className="leading-snug text-muted">{t(game.tagline)}</p>
             </div>
           </div>
           <div className="flex flex-wrap gap-2 *:grow">
-            {hasSolo && <QuickStart match={{ game: id, seats: 1 }}>Play solo</QuickStart>}
-            <QuickStart look={hasSolo ? "secondary" : "primary"} match={{ game: id, seats: 2, bots: ["casual"] }}>
-              Play a bot
-            </QuickStart>
-            <ButtonLink href={signedIn ? `/new?game=${id}` : withNext("/sign-up", `/new?game=${id}`)}>
-              Play with friends
-            </ButtonLink>
+            <PlayButtons game={game} signedIn={signedIn} canSignUp={canSignUp} />
           </div>
           <div className="-my-2 flex flex-wrap justify-center *:px-2.5!">
-            {hasSolo && (
-              <QuickStart look="quiet" match={{ game: id, seats: 1, relaxed: true }}>
-                Relaxed pace
+            {game.hasSolo && (signedIn || canSignUp) && (
+              <QuickStart look="quiet" match={{ game: game.id, seats: 1, relaxed: true }}>
+                {t("home:game.relaxed")}
               </QuickStart>
             )}
-            <ButtonLink look="quiet" prefetch={false} href={`/learn/${id}`}>
-              Tutorial
+            <ButtonLink look="quiet" prefetch={false} href={`/learn/${game.id}`}>
+              {t("home:game.tutorial")}
             </ButtonLink>
-            <ButtonLink look="quiet" prefetch={false} href={`/rules/${id}`}>
-              Rules
+            <ButtonLink look="quiet" prefetch={false} href={`/rules/${game.id}`}>
+              {t("home:game.rules")}
             </ButtonLink>
           </div>
         </li>

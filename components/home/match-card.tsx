@@ -7,46 +7,37 @@ import { gameUi } from "../games";
 import { matchTitle } from "../games/match-title";
 import { paceName } from "../match/paces";
 import { TimeLeft } from "../match/time-left";
-import { listOf } from "../ui/words";
+import { type Badge, matchBadge } from "./match-badge";
 import { TimeAgo } from "./time-ago";
 
-const TONES = {
-  act: "bg-accent text-on-accent",
+const TONES: Record<Badge["tone"], string> = {
+  act: "bg-accent text-on-accent forced-colors:border-2",
   won: "bg-good-soft text-good",
   plain: "bg-sunken text-muted",
-} as const;
+};
 
-function standing({
-  you,
-  turn,
-  players,
-  seats,
-  outcome,
-  isPublic,
-  status,
-}: MatchSummary): [string, keyof typeof TONES] {
-  if (you === null)
-    return [
-      status === "playing" ? "Watch" : isPublic ? `Join, ${players.length}\u00a0of\u00a0${seats}` : "Answer",
-      "act",
-    ];
-  if (outcome?.winners.includes(you)) return [outcome.winners.length > 1 ? "Shared win" : "You won", "won"];
-  if (outcome?.winners.length === 0) return ["Over", "plain"];
-  if (outcome) return [`${listOf(outcome.winners.map((seat) => players[seat]?.name ?? ""))} won`, "plain"];
-  if (turn === null) return [`${players.length} of ${seats} seated`, "plain"];
-  if (players[you]?.hasLeft) return ["You left", "plain"];
-  return turn === you ? ["Play", "act"] : [`${players[turn]?.name} to move`, "plain"];
+function Scores({ match: { players, scores, you } }: { match: MatchSummary }): ReactNode {
+  const t = useWords();
+  const parts = players.map(({ name }, seat) => {
+    const score = scores[seat] ?? 0;
+    return seat === you ? t("match-card:yourScore", { score }) : t("match-card:score", { name, score });
+  });
+  return <span className="block text-sm font-bold">{parts.join(" · ")}</span>;
+}
+
+function Timing({ match }: { match: MatchSummary }): ReactNode {
+  const t = useWords();
+  if (match.status === "open") return <span>{t(paceName(match.turnSeconds))}</span>;
+  return match.deadlineAt && match.seats > 1 ? <TimeLeft until={match.deadlineAt} /> : <TimeAgo at={match.updatedAt} />;
 }
 
 export function MatchCard({ match }: { match: MatchSummary }): ReactNode {
   const t = useWords();
-  const { id, you, players, scores, status } = match;
   const { Picture } = gameUi(match.game);
-  const [label, tone] = standing(match);
-  const scoreLine = players.map(({ name }, seat) => `${seat === you ? "You" : name}\u00a0${scores[seat]}`).join(" · ");
+  const { label, tone } = matchBadge(match);
   return (
     <Link
-      href={`/m/${id}`}
+      href={`/m/${match.id}`}
       prefetch={false}
       className="flex h-full items-center gap-3 rounded-2xl border border-line bg-card p-2.5 shadow-card hover:border-accent"
     >
@@ -55,26 +46,21 @@ export function MatchCard({ match }: { match: MatchSummary }): ReactNode {
       </span>
       <span className="min-w-0 grow">
         <span className="line-clamp-2 font-display text-lg leading-tight font-semibold">{t(matchTitle(match))}</span>
-        {status !== "open" && <span className="block text-sm font-bold">{scoreLine}</span>}
+        {(match.status === "playing" || match.status === "finished") && <Scores match={match} />}
         <span className="block text-sm text-muted">
-          {match.dailyOn ? "Daily challenge" : match.ruleset.name} ·{" "}
-          {status === "open" ? (
-            t(paceName(match.turnSeconds))
-          ) : match.deadlineAt && match.seats > 1 ? (
-            <TimeLeft until={match.deadlineAt} />
-          ) : (
-            <TimeAgo at={match.updatedAt} />
+          {match.dailyOn ? t("match-card:daily") : match.ruleset.name} · <Timing match={match} />
+          {match.unread > 0 && (
+            <strong className="text-accent"> · {t("match-card:unread", { count: match.unread })}</strong>
           )}
-          {match.unread > 0 && <strong className="text-accent"> · {match.unread}&nbsp;unread</strong>}
         </span>
       </span>
       <span
         className={clsx(
-          "max-w-20 sm:max-w-28 shrink-0 rounded-xl px-2 py-1 text-center text-sm leading-tight font-bold",
+          "max-w-22 shrink-0 rounded-xl px-2 py-1 text-center text-sm leading-tight font-bold sm:max-w-28",
           TONES[tone],
         )}
       >
-        {label}
+        {t(label)}
       </span>
     </Link>
   );

@@ -1,15 +1,15 @@
-/** The lists on the home page, in order. One with no `empty` text is left out while it is empty. */
-export const SHELVES = [
-  { title: "Invitations", query: { shelf: "invited" }, empty: null },
-  {
-    title: "Your turn",
-    query: { shelf: "yourTurn" },
-    empty: "Nothing waits for you. We email you when it is your turn.",
-  },
-  { title: "Waiting on others", query: { shelf: "waiting" }, empty: null },
-  { title: "Finished", query: { status: "finished" }, empty: "Finished matches stay here, with every tile turned up." },
-] as const;
+/** The lists of matches on the home page, in order. */
+export const SHELVES = ["invited", "yourTurn", "waiting", "finished"] as const;
 
 export type Shelf = (typeof SHELVES)[number];
 
-export const PAGE_SIZE = 10;
+const PAGE_SIZE = 10;
+
+interface ShelfQuery {
+  readonly shelf?: Exclude<Shelf, "finished">;
+  readonly status?: "finished";
+  readonly limit: number;
+}
+
+export const shelfQuery = (shelf: Shelf): ShelfQuery =>
+  shelf === "finished" ? { status: shelf, limit: PAGE_SIZE } : { shelf, limit: PAGE_SIZE };

@@ -1,36 +1,37 @@
-import { EyeOff, History, Mail } from "lucide-react";
+import { Clock, EyeOff, History, Mail } from "lucide-react";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import type { DailyStatus } from "@/server/api/types";
+import { Notice } from "../ui/notice";
 import { DailyCard } from "./daily-card";
 import { GameCards } from "./game-cards";
+import type { SiteFacts } from "./site-facts";
 
-const PROMISES = [
-  {
-    Icon: Mail,
-    title: "Move when it suits you",
-    text: "An email tells you when it is your turn, minutes or days later.",
-  },
-  { Icon: History, title: "Miss nothing", text: "When you come back, the board plays what your friends turned up." },
-  {
-    Icon: EyeOff,
-    title: "Nobody can peek",
-    text: "Only the server knows the hidden tiles, and the deal is sealed before play.",
-  },
-];
-
-export function Welcome({ daily }: { daily: DailyStatus }): ReactNode {
+/** The home page of somebody who is signed out. */
+export function Welcome({ daily, site: { canSignUp, sendsMail } }: { daily: DailyStatus; site: SiteFacts }): ReactNode {
+  const t = useWords();
+  const features = [
+    {
+      Icon: sendsMail ? Mail : Clock,
+      title: t("home:welcome.pace.title"),
+      text: t(sendsMail ? "home:welcome.pace.byMail" : "home:welcome.pace.noMailServer"),
+    },
+    { Icon: History, title: t("home:welcome.recap.title"), text: t("home:welcome.recap.text") },
+    { Icon: EyeOff, title: t("home:welcome.secrets.title"), text: t("home:welcome.secrets.text") },
+  ];
   return (
     <div className="space-y-6 pt-2 sm:pt-8">
       <div className="mx-auto max-w-2xl space-y-3 text-center">
         <h1 className="text-3xl leading-[1.1] sm:text-5xl">
-          Memory games for friends who are <span className="text-accent">never online together</span>
+          {t.rich("home:welcome.title", { em: (text) => <span className="text-accent">{text}</span> })}
         </h1>
-        <p className="text-lg text-muted">Turn a tile today. See if you still remember it tomorrow.</p>
+        <p className="text-lg text-muted">{t("home:welcome.subtitle")}</p>
       </div>
-      <GameCards signedIn={false} />
-      <DailyCard daily={daily} />
+      {!canSignUp && <Notice tone="info">{t("home:welcome.closed")}</Notice>}
+      <GameCards signedIn={false} canSignUp={canSignUp} />
+      <DailyCard daily={daily} canSignUp={canSignUp} />
       <ul className="grid gap-5 sm:grid-cols-3">
-        {PROMISES.map(({ Icon, title, text }) => (
+        {features.map(({ Icon, title, text }) => (
           <li key={title} className="flex gap-3">
             <Icon aria-hidden className="size-10 shrink-0 rounded-xl bg-accent-soft p-2 text-accent" />
             <p className="text-muted">

@@ -2,6 +2,7 @@
 
 import { Bot, UserPlus } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { useWords } from "#words";
 import { BOT_PROFILES, STRENGTHS, type Strength } from "@/games/bots/public";
 import type { MatchView } from "@/server/api/types";
 import { api } from "../api/client";
@@ -11,70 +12,65 @@ import { Choice } from "../ui/choice";
 import { InviteField } from "./invite-field";
 import { freeSeats } from "./seat-list";
 
-const BOTS = STRENGTHS.map((value) => ({
-  value,
-  label: BOT_PROFILES[value].name,
-  help: BOT_PROFILES[value].description,
-}));
-
 export function HostActions({ match, onChange }: { match: MatchView; onChange(match: MatchView): void }): ReactNode {
+  const t = useWords();
   const { id, players } = match;
   const [strength, setStrength] = useState<Strength>("casual");
   const isGuest = useAccount()?.isGuest;
   const hasRoom = freeSeats(match) > 0;
+  const bots = STRENGTHS.map((value) => ({
+    value,
+    label: BOT_PROFILES[value].name,
+    help: t(`lobby:bot.about.${value}`),
+  }));
+
+  async function renewLink(): Promise<string> {
+    onChange(await api.match.renewLink.mutate({ id }));
+    return t("lobby:link.renewed");
+  }
+
   return (
     <div className="grid gap-2">
       {hasRoom && !isGuest && (
         <AskingButton
           look="primary"
-          question="Invite somebody"
-          submit="Send the invitation"
+          question={t("lobby:invite.open")}
+          submit={t("lobby:invite.submit")}
           body={<InviteField required />}
           action={(field) => api.match.invite.mutate({ id, invite: [field("invite")] }).then(onChange)}
         >
-          <UserPlus aria-hidden /> Invite somebody
+          <UserPlus aria-hidden /> {t("lobby:invite.open")}
         </AskingButton>
       )}
       {hasRoom && (
         <AskingButton
-          question="Seat a bot"
-          submit="Seat it"
-          body={<Choice legend="Bot" options={BOTS} value={strength} onChange={setStrength} />}
+          question={t("lobby:bot.open")}
+          submit={t("lobby:bot.submit")}
+          body={<Choice legend={t("lobby:bot.legend")} options={bots} value={strength} onChange={setStrength} />}
           action={() => api.match.addBot.mutate({ id, strength }).then(onChange)}
         >
-          <Bot aria-hidden /> Seat a bot
+          <Bot aria-hidden /> {t("lobby:bot.open")}
         </AskingButton>
       )}
       {players.length >= 2 && (
         <AskingButton
-          question="Start now?"
-          submit="Start the match"
-          body={<p>Nobody else can join afterwards, and open invitations lapse.</p>}
+          question={t("lobby:start.question")}
+          submit={t("lobby:start.submit")}
+          body={<p>{t("lobby:start.warning")}</p>}
           action={() => api.match.start.mutate({ id }).then(onChange)}
         >
-          Start with {players.length} players
+          {t("lobby:start.open", { count: players.length })}
         </AskingButton>
       )}
-      {hasRoom && (
-        <ActionButton
-          action={() =>
-            api.match.renewLink
-              .mutate({ id })
-              .then(onChange)
-              .then(() => "The old link no longer works.")
-          }
-        >
-          Renew the link
-        </ActionButton>
-      )}
+      {hasRoom && <ActionButton action={renewLink}>{t("lobby:link.renew")}</ActionButton>}
       <AskingButton
         look="danger"
-        question="Cancel this match?"
-        submit="Yes, cancel it"
-        body={<p>It ends for everybody, and its invitations stop working.</p>}
+        question={t("lobby:cancel.question")}
+        submit={t("lobby:cancel.submit")}
+        body={<p>{t("lobby:cancel.warning")}</p>}
         action={() => api.match.cancel.mutate({ id }).then(onChange)}
       >
-        Cancel the match
+        {t("lobby:cancel.open")}
       </AskingButton>
     </div>
   );

@@ -1,32 +1,35 @@
 "use client";
 
 import Link from "next/link";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useWords } from "#words";
 import type { InvitePreview } from "@/server/api/types";
 import { exchangeTicket } from "../account/enter";
 import { SignUpForm } from "../account/sign-up-form";
 import { api } from "../api/client";
+import { useAccount } from "../api/provider";
 import { gameUi } from "../games";
-import { Field } from "../ui/field";
+import { withNext } from "../shell/with-next";
+import { ButtonLink } from "../ui/button";
 import { type Fields, Form } from "../ui/form";
 import { goTo } from "../ui/go-to";
-import { DeadEnd } from "../ui/panel";
+import { Notice } from "../ui/notice";
+import { GuestNameField, JoinForm } from "./join-form";
 import { MatchHeading } from "./match-heading";
 import { newSalt } from "./salt";
 
 interface InvitationProps {
   readonly code: string;
   readonly preview: InvitePreview;
-  readonly signedInAs: string | undefined;
+  readonly canSignUp: boolean;
 }
 
 /** What an invitation link opens. */
-export function Invitation({ code: inviteCode, preview, signedInAs }: InvitationProps): ReactNode {
+export function Invitation({ code: inviteCode, preview, canSignUp }: InvitationProps): ReactNode {
   const t = useWords();
+  const account = useAccount();
   const { game, host, email } = preview;
-  const [declined, setDeclined] = useState(false);
-  if (declined) return <DeadEnd title="You declined" reason={`We will let ${host} know.`} />;
+  const here = `/join/${inviteCode}`;
 
   const join = async (): Promise<never> =>
     goTo(`/m/${(await api.match.join.mutate({ inviteCode, salt: newSalt() })).id}`, "replace");
@@ -34,34 +37,44 @@ export function Invitation({ code: inviteCode, preview, signedInAs }: Invitation
     await exchangeTicket(await api.account.enterAsGuest.mutate({ name: field("guest") }));
     return join();
   }
-  const decline = (): Promise<void> => api.match.declineByLink.mutate({ inviteCode }).then(() => setDeclined(true));
+  async function decline(): Promise<never> {
+    await api.match.declineByLink.mutate({ inviteCode });
+    // The link is dead now, so this page would say otherwise whenever it was loaded again.
+    return goTo(`${here}?declined`, "replace");
+  }
   return (
     <section className="card mx-auto mt-2 max-w-lg space-y-4 sm:mt-8">
-      <MatchHeading {...preview} title={`${host} invites you`} />
+      <MatchHeading {...preview} title={t("lobby:invitesYou", { host })} />
       <p>
         {t(gameUi(game).tagline)}{" "}
         <Link href={`/rules/${game}`} className="link">
-          Read the rules
+          {t("lobby:readRules")}
         </Link>
       </p>
-      {signedInAs ? (
-        <Form submit={`Join as ${signedInAs}`} action={join} />
-      ) : (
+      {account && (
+        <JoinForm
+          submit={account.needsName ? t("lobby:join.asGuest") : t("lobby:join.as", { name: account.name })}
+          join={join}
+        />
+      )}
+      {!account && canSignUp && (
         <>
-          <Form submit="Join as a guest" action={joinAsGuest}>
-            <Field
-              label="What shall we call you?"
-              name="guest"
-              maxLength={32}
-              autoComplete="nickname"
-              hint="That is all. You can add an email later, to be told of your turns."
-            />
+          <Form submit={t("lobby:join.asGuest")} action={joinAsGuest}>
+            <GuestNameField />
           </Form>
-          <h2 className="border-t border-line pt-4 text-xl">Or sign up first</h2>
-          <SignUpForm next={`/join/${inviteCode}`} email={email} />
+          <h2 className="border-t border-line pt-4 text-xl">{t("lobby:join.signUpFirst")}</h2>
+          <SignUpForm next={here} email={email} />
         </>
       )}
-      {email && <Form submit="Decline" look="quiet" action={decline} />}
+      {!account && !canSignUp && (
+        <>
+          <Notice tone="info">{t("lobby:join.closed", { host })}</Notice>
+          <ButtonLink look="primary" className="w-full" href={withNext("/sign-in", here)}>
+            {t("lobby:join.signIn")}
+          </ButtonLink>
+        </>
+      )}
+      {email && <Form submit={t("lobby:decline")} look="quiet" action={decline} />}
     </section>
   );
 }

@@ -17,6 +17,7 @@ interface MatchHeadingProps {
 export function MatchHeading({ title, game, ruleset, seats, recall, turnSeconds }: MatchHeadingProps): ReactNode {
   const t = useWords();
   const ui = gameUi(game);
+  const settings = { game: ui.title, ruleset, seats, recall: RECALL_MODES[recall].label, pace: paceName(turnSeconds) };
   return (
     <div className="flex items-center gap-4">
       <div className="w-24 shrink-0 sm:w-32">
@@ -24,9 +25,7 @@ export function MatchHeading({ title, game, ruleset, seats, recall, turnSeconds 
       </div>
       <div className="min-w-0">
         <h1 className="text-2xl leading-tight">{title}</h1>
-        <p className="text-muted">
-          {ui.title} {ruleset} · {seats}&nbsp;players · {t(RECALL_MODES[recall].label)} · {t(paceName(turnSeconds))}
-        </p>
+        <p className="text-muted">{t("lobby:settings", settings)}</p>
       </div>
     </div>
   );

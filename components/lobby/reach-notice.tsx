@@ -1,26 +1,24 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { api } from "../api/client";
+import { useWords } from "#words";
+import { useTRPC } from "../api/client";
 import { Notice } from "../ui/notice";
+
+const TAGS = {
+  b: (text: ReactNode): ReactNode => <strong>{text}</strong>,
+  code: (text: ReactNode): ReactNode => <code>{text}</code>,
+};
 
 /** Says what would keep an email or a link from reaching a friend. */
 export function ReachNotice(): ReactNode {
-  const { data: reach } = useQuery({ queryKey: ["reach"], queryFn: () => api.mail.reach.query(), staleTime: Infinity });
+  const t = useWords();
+  const { data: reach } = useQuery(useTRPC().mail.reach.queryOptions());
   if (!reach?.mailStaysLocal && !reach?.linksStayLocal) return null;
   return (
     <Notice tone="warn">
-      {reach.mailStaysLocal && (
-        <p className="text-sm">
-          <strong>Emails do not leave this computer.</strong> They go to the site's mailbox folder, and their links
-          appear in its terminal. Pass a link on yourself, or set <code>SMTP_URL</code> to send real email.
-        </p>
-      )}
+      {reach.mailStaysLocal && <p className="text-sm">{t.rich("lobby:reach.mail", TAGS)}</p>}
       {reach.linksStayLocal && (
-        <p className="text-sm">
-          <strong>Links say {new URL(reach.url).hostname}</strong>, so they open only on this computer: try one in a
-          private window. For friends elsewhere, set <code>APP_URL</code> and <code>HOST</code> to an address that they
-          can reach.
-        </p>
+        <p className="text-sm">{t.rich("lobby:reach.links", { ...TAGS, host: new URL(reach.url).hostname })}</p>
       )}
     </Notice>
   );

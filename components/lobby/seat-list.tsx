@@ -1,5 +1,6 @@
 import { Armchair, MailQuestion, UserX, X } from "lucide-react";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import type { MatchView } from "@/server/api/types";
 import { Avatar } from "../ui/avatar";
 import { IconButton } from "../ui/button";
@@ -7,17 +8,14 @@ import { IconButton } from "../ui/button";
 export const freeSeats = ({ seats, players, invitations }: MatchView): number =>
   seats - players.length - invitations.filter(({ declined }) => !declined).length;
 
-function Row({
-  icon,
-  name,
-  note,
-  children,
-}: {
-  icon: ReactNode;
-  name: string;
-  note: string;
-  children?: ReactNode;
-}): ReactNode {
+interface SeatRowProps {
+  readonly icon: ReactNode;
+  readonly name: string;
+  readonly note: string;
+  readonly children?: ReactNode;
+}
+
+function SeatRow({ icon, name, note, children }: SeatRowProps): ReactNode {
   return (
     <li className="flex min-h-14 items-center gap-3 rounded-2xl bg-sunken px-3 py-1.5">
       <span aria-hidden className="grid size-9 shrink-0 place-items-center text-muted">
@@ -32,43 +30,49 @@ function Row({
   );
 }
 
-export function SeatList({
-  match,
-  hostCan,
-}: {
-  match: MatchView;
-  hostCan?: { withdraw(invitationId: string): void; remove(key: number): void };
-}): ReactNode {
+interface HostControls {
+  withdraw(invitationId: string): void;
+  remove(key: number): void;
+}
+
+export function SeatList({ match, hostControls }: { match: MatchView; hostControls?: HostControls }): ReactNode {
+  const t = useWords();
   const free = freeSeats(match);
   return (
-    <ul aria-label="Seats" aria-live="polite" className="space-y-2">
+    <ul aria-label={t("lobby:seats.label")} aria-live="polite" className="space-y-2">
       {match.players.map(({ key, name, isHost }, seat) => (
-        <Row
+        <SeatRow
           key={key}
           icon={<Avatar name={name} />}
-          name={seat === match.you ? `${name} (you)` : name}
-          note={isHost ? "Host" : "Seated"}
+          name={seat === match.you ? t("lobby:seats.yours", { name }) : name}
+          note={t(isHost ? "lobby:seats.host" : "lobby:seats.seated")}
         >
-          {hostCan && !isHost && <IconButton label={`Remove ${name}`} Icon={X} onClick={() => hostCan.remove(key)} />}
-        </Row>
+          {hostControls && !isHost && (
+            <IconButton label={t("lobby:seats.remove", { name })} Icon={X} onClick={() => hostControls.remove(key)} />
+          )}
+        </SeatRow>
       ))}
       {match.invitations.map(({ id, to, declined, yours }) => (
-        <Row
+        <SeatRow
           key={id}
           icon={declined ? <UserX /> : <MailQuestion />}
-          name={yours ? "You" : (to ?? "Somebody invited by email")}
-          note={declined ? "Declined" : "Invited; the seat is held"}
+          name={yours ? t("lobby:seats.you") : (to ?? t("lobby:seats.byEmail"))}
+          note={t(declined ? "lobby:seats.declined" : "lobby:seats.held")}
         >
-          {hostCan && !declined && (
-            <IconButton label={`Withdraw the invitation to ${to}`} Icon={X} onClick={() => hostCan.withdraw(id)} />
+          {hostControls && !declined && (
+            <IconButton
+              label={t("lobby:seats.withdraw", { name: to ?? "" })}
+              Icon={X}
+              onClick={() => hostControls.withdraw(id)}
+            />
           )}
-        </Row>
+        </SeatRow>
       ))}
       {free > 0 && (
-        <Row
+        <SeatRow
           icon={<Armchair />}
-          name={free === 1 ? "1 free seat" : `${free} free seats`}
-          note={match.isPublic ? "For anybody" : "For anybody with the link"}
+          name={t("lobby:seats.free", { count: free })}
+          note={t(match.isPublic ? "lobby:seats.forAnybody" : "lobby:seats.byLink")}
         />
       )}
     </ul>

@@ -2,26 +2,27 @@
 
 import { type ReactNode, useState } from "react";
 import { useWords } from "#words";
-import { STRENGTHS } from "@/games/bots/public";
+import { STRENGTHS, type Strength } from "@/games/bots/public";
 import type { MatchView, RulesetSummary } from "@/server/api/types";
 import { api } from "../api/client";
+import { errorCode } from "../api/errors";
 import { useAccount } from "../api/provider";
 import { gameUis } from "../games";
 import { InviteField } from "../lobby/invite-field";
 import { newSalt } from "../lobby/salt";
 import { PACES, paceName, USUAL_PACE } from "../match/paces";
 import { RECALL_MODES } from "../match/recall-modes";
-import { Differences } from "../rules/differences";
 import { Choice } from "../ui/choice";
 import { Checkbox, Select } from "../ui/field";
 import { type Fields, Form } from "../ui/form";
 import { goTo } from "../ui/go-to";
-import { BOT_OPTIONS, nearestSeatCount, seatCounts } from "./options";
+import { Notice } from "../ui/notice";
+import { botOptions, nearestSeatCount, seatCounts } from "./options";
+import { RulesetChoice } from "./ruleset-choice";
 
 type Recall = MatchView["recall"];
 
-const RECALL_OPTIONS = Object.entries(RECALL_MODES).map(([value, wording]) => ({ value: value as Recall, ...wording }));
-const HOLDERS = [["", "A person"], ...BOT_OPTIONS] as const;
+const RECALLS = Object.keys(RECALL_MODES) as Recall[];
 
 interface NewMatchFormProps {
   /** Those on offer for every game, each game's default first. */
@@ -30,100 +31,109 @@ interface NewMatchFormProps {
   readonly invited: string;
 }
 
+const isOnOffer = async ({ game, id }: RulesetSummary): Promise<boolean> =>
+  (await api.ruleset.list.query({ game })).some((offered) => offered.id === id);
+
 export function NewMatchForm({ rulesets, initial, invited }: NewMatchFormProps): ReactNode {
   const t = useWords();
-  const [ruleset, setRuleset] = useState(initial);
-  const [wantedSeats, setSeats] = useState(2);
-  const [recall, setRecall] = useState<Recall>("once");
   const isGuest = useAccount()?.isGuest;
-  const { game, id: rulesetId } = ruleset;
-  const seats = nearestSeatCount(wantedSeats, ruleset.seats);
-  const others = Array.from({ length: seats - 1 }, (_, index) => index + 2);
-  const choose = (fits: (ruleset: RulesetSummary) => boolean): void => setRuleset(rulesets.find(fits) ?? ruleset);
+  // The version that the person chose. An admin may replace or retire it while the page is open.
+  const [chosen, setChosen] = useState(initial);
+  const [wantedSeats, setSeats] = useState(2);
+  const [botsBySeat, setBotsBySeat] = useState<Record<number, Strength | undefined>>({});
+  const [recall, setRecall] = useState<Recall>("once");
 
-  async function create(field: Fields): Promise<never> {
-    const match = await api.match.create.mutate({
-      game,
-      rulesetId,
-      seats,
-      recall,
-      invite: seats > 1 ? [field("invite")] : [],
-      bots: others.flatMap((seat) => STRENGTHS.filter((strength) => strength === field(`holder ${seat}`))),
-      turnSeconds: Number(field("pace")) || undefined,
-      isPublic: field("public") !== "",
-      relaxed: field("relaxed") !== "",
-      salt: newSalt(),
-    });
-    return goTo(`/m/${match.id}`);
+  const { game } = chosen;
+  const offered = rulesets.filter((ruleset) => ruleset.game === game);
+  const ruleset = offered.find(({ name }) => name === chosen.name) ?? offered[0] ?? chosen;
+  const seats = nearestSeatCount(wantedSeats, ruleset.seats);
+  const otherSeats = Array.from({ length: seats - 1 }, (_, index) => index + 2);
+  const bots = otherSeats.flatMap((seat) => botsBySeat[seat] ?? []);
+  const needsPeople = bots.length < otherSeats.length;
+  const choose = (fits: (ruleset: RulesetSummary) => boolean): void => setChosen(rulesets.find(fits) ?? ruleset);
+
+  async function create(field: Fields): Promise<void> {
+    try {
+      const match = await api.match.create.mutate({
+        game,
+        rulesetId: ruleset.id,
+        seats,
+        recall,
+        invite: needsPeople ? [field("invite")] : [],
+        bots,
+        turnSeconds: Number(field("pace")) || undefined,
+        isPublic: field("public") !== "",
+        relaxed: field("relaxed") !== "",
+        salt: newSalt(),
+      });
+      await goTo(`/m/${match.id}`);
+    } catch (error) {
+      // If the ruleset has gone, the form's own refresh brings its successor, and the notice below explains.
+      if (errorCode(error) !== "BAD_REQUEST" || (await isOnOffer(ruleset))) throw error;
+    }
   }
 
   return (
-    <Form submit="Create the match" action={create}>
+    <Form submit={t("new-match:submit")} action={create}>
       <Choice
-        legend="Game"
+        legend={t("new-match:game")}
         options={gameUis.map(({ id, title, tagline }) => ({ value: id, label: title, help: t(tagline) }))}
         value={game}
-        onChange={(id) => choose((offered) => offered.game === id)}
+        onChange={(id) => choose((other) => other.game === id)}
       />
       <Choice
-        legend="Players"
-        options={seatCounts(ruleset.seats).map((value) => ({ value, label: String(value) }))}
+        legend={t("new-match:players")}
+        options={seatCounts(ruleset.seats).map((value) => ({ value, label: t.number(value) }))}
         value={seats}
         onChange={setSeats}
       />
       <div className="grid gap-2 empty:hidden sm:grid-cols-2">
-        {others.map((seat) => (
-          <Select key={seat} label={`Player ${seat}`} name={`holder ${seat}`} options={HOLDERS} />
+        {otherSeats.map((seat) => (
+          <Select
+            key={seat}
+            label={t("new-match:player", { seat })}
+            options={[["", t("new-match:person")], ...botOptions(t)]}
+            value={botsBySeat[seat] ?? ""}
+            onChange={({ target }) =>
+              setBotsBySeat({ ...botsBySeat, [seat]: STRENGTHS.find((strength) => strength === target.value) })
+            }
+          />
         ))}
       </div>
-      {!isGuest && (
-        <div hidden={seats === 1} className="space-y-4">
-          <InviteField initial={invited} />
-        </div>
-      )}
-      <Choice
-        legend="Ruleset"
-        options={rulesets
-          .filter((offered) => offered.game === game)
-          .map(({ id, name, version, description }) => ({
-            value: id,
-            label: name,
-            help: description || `Version ${version}`,
-          }))}
-        value={rulesetId}
-        onChange={(id) => choose((offered) => offered.id === id)}
-      />
-      {ruleset.differences.length > 0 && (
-        <Differences
-          caption={`How ${ruleset.name} differs from Classic`}
-          from="Classic"
-          to={ruleset.name}
-          differences={ruleset.differences}
-        />
-      )}
+      <div hidden={!needsPeople} className="space-y-4">
+        {isGuest ? <p className="text-muted">{t("new-match:guestsShareALink")}</p> : <InviteField initial={invited} />}
+      </div>
+      <RulesetChoice rulesets={offered} ruleset={ruleset} onChange={(id) => choose((other) => other.id === id)} />
       {seats === 1 ? (
-        <Checkbox
-          label="Relaxed pace"
-          name="relaxed"
-          hint="Ten times as long for rows and reveals. It is not ranked."
-        />
+        <Checkbox label={t("new-match:relaxed.label")} name="relaxed" hint={t("new-match:relaxed.hint")} />
       ) : (
         <>
           <Choice
-            legend="Recall"
-            options={RECALL_OPTIONS.map(({ value, label, help }) => ({ value, label: t(label), help: t(help) }))}
+            legend={t("new-match:recall")}
+            options={RECALLS.map((value) => ({
+              value,
+              label: t(RECALL_MODES[value].label),
+              help: t(RECALL_MODES[value].help),
+            }))}
             value={recall}
             onChange={setRecall}
           />
           <Select
-            label="Pace"
+            label={t("new-match:pace.label")}
             name="pace"
             defaultValue={USUAL_PACE}
             options={PACES.map((pace) => [pace, t(paceName(pace))])}
-            hint="Whoever runs out of time leaves the match. Under an hour, the clock waits until everybody is ready."
+            hint={t("new-match:pace.hint")}
           />
-          {!isGuest && <Checkbox label="Public" name="public" hint="Anybody here can take a free seat, or watch." />}
+          {!isGuest && <Checkbox label={t("new-match:public.label")} name="public" hint={t("new-match:public.hint")} />}
         </>
+      )}
+      {ruleset.id !== chosen.id && (
+        <Notice tone="warn">
+          {ruleset.name === chosen.name
+            ? t("new-match:ruleset.replaced", { name: ruleset.name, version: ruleset.version })
+            : t("new-match:ruleset.retired", { retired: chosen.name, name: ruleset.name })}
+        </Notice>
       )}
     </Form>
   );

@@ -1,8 +1,8 @@
-import { BOT_PROFILES, STRENGTHS } from "@/games/bots/public";
+import { BOT_PROFILES, STRENGTHS, type Strength } from "@/games/bots/public";
+import type { Translator } from "@/messages/translator";
 
-export const BOT_OPTIONS = STRENGTHS.map(
-  (strength) => [strength, `${BOT_PROFILES[strength].name}, a ${strength} bot`] as const,
-);
+export const botOptions = (t: Translator): (readonly [Strength, string])[] =>
+  STRENGTHS.map((strength) => [strength, t("new-match:bot", { name: BOT_PROFILES[strength].name, strength })]);
 
 interface SeatRange {
   readonly min: number;

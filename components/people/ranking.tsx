@@ -1,25 +1,50 @@
+import { clsx } from "clsx";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import type { Leaderboard } from "@/server/api/types";
 import { Empty } from "../ui/rows";
 import { profilePath } from "./profile-path";
 
-export function Ranking({ entries, empty }: { entries: Leaderboard; empty: string }): ReactNode {
-  if (entries.length === 0) return <Empty>{empty}</Empty>;
+type Entry = Leaderboard[number];
+
+interface RankingProps {
+  readonly entries: Leaderboard;
+  /** The viewer's own entry, which is added at the end if it is not among the leaders. */
+  readonly own: Entry | null;
+  readonly empty: string;
+}
+
+function RankingRow({ entry: { rank, name, value }, isOwn }: { entry: Entry; isOwn: boolean }): ReactNode {
+  const t = useWords();
   return (
-    <ol className="divide-y divide-line">
-      {entries.map(({ rank, name, value }) => (
-        <li key={name} className="flex min-h-11 items-center gap-3">
-          <span
-            className={`grid size-8 shrink-0 place-items-center rounded-full font-bold ${rank === 1 ? "bg-warn-soft text-warn" : "bg-sunken"}`}
-          >
-            {rank}
-          </span>
-          <Link href={profilePath(name)} prefetch={false} className="link mr-auto truncate">
-            {name}
-          </Link>
-          <span className="font-display text-lg font-semibold tabular-nums">{value}</span>
-        </li>
+    <li value={rank} className={clsx("flex min-h-11 items-center gap-3 px-2", isOwn && "bg-accent-soft")}>
+      <span
+        className={clsx(
+          "grid h-8 min-w-8 shrink-0 place-items-center rounded-full px-1.5 font-bold",
+          rank === 1 ? "bg-warn-soft text-warn" : "bg-sunken",
+        )}
+      >
+        {t.number(rank)}
+      </span>
+      <Link href={profilePath(name)} prefetch={false} className="link truncate">
+        {name}
+      </Link>
+      {isOwn && <span className="shrink-0 text-sm font-bold">{t("leaderboards:you")}</span>}
+      <span className="ml-auto font-display text-lg font-semibold tabular-nums">
+        {t.number(value, { useGrouping: "min2" })}
+      </span>
+    </li>
+  );
+}
+
+export function Ranking({ entries, own, empty }: RankingProps): ReactNode {
+  if (entries.length === 0) return <Empty>{empty}</Empty>;
+  const shown = own && !entries.some(({ name }) => name === own.name) ? [...entries, own] : entries;
+  return (
+    <ol className="-mx-2 divide-y divide-line">
+      {shown.map((entry) => (
+        <RankingRow key={entry.name} entry={entry} isOwn={entry.name === own?.name} />
       ))}
     </ol>
   );

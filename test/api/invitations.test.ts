@@ -206,7 +206,8 @@ test.each([" CODE\n", "LINK", "LINK/", "LINK?utm_source=chat", "LINK#top", "<LIN
 );
 
 const listHost = await person({ name: "Host" });
-for (const name of ["Ann", "Ann Lee", "Bob", "O'Neil", "Lee", "J.R."]) await person({ name });
+for (const name of ["Ann", "Ann Lee", "Bob", "O'Neil", "Lee", "J.R.", "Jan ‘t Hart", "Marcel·la"])
+  await person({ name });
 
 test.each([
   ["ann bob", ["Ann", "Bob"]],
@@ -217,6 +218,8 @@ test.each([
   ["J.R. and Bob", ["J.R.", "Bob"]],
   ["['Ann Lee', 'Bob', 'cy@example.com']", ["Ann Lee", "Bob", "cy@example.com"]],
   ["‘Ann’, ‘cy@example.com’", ["Ann", "cy@example.com"]],
+  ["Jan ‘t Hart Marcel·la, tom&ann@example.com", ["Jan 't Hart", "Marcel·la", "tom&ann@example.com"]],
+  ["Ann・Bob", ["Ann", "Bob"]],
   ["@ann @bob", ["Ann", "Bob"]],
   ["Lee, Cy <cy@example.com>; Lee, Di <di@example.com>", ["cy@example.com", "di@example.com"]],
   ["Bob\r\ncy@example.com.\r\n\r\n", ["Bob", "cy@example.com"]],
@@ -232,7 +235,6 @@ test.each([
   ["Ann, Bob, Lee", "You are inviting 3, but 2 seats are free"],
   ["cy＠example.com", "is not an email address"],
   ["cy@example", "is not an email address"],
-  ["bob&ann@example.com", "“bob&ann@example.com” is not an email address"],
   ['"cy@example.org"@example.com', "is not an email address"],
   ["Ann ".repeat(101), "That list is too long"],
 ])("the list %j is refused, and no match is made", async (pasted, reason) => {

@@ -6,32 +6,37 @@ import { Invitation } from "@/components/lobby/invitation";
 import { DeadEnd } from "@/components/ui/panel";
 import { getWords } from "@/components/words/on-server";
 import { withWords } from "@/components/words/page-words";
-import { currentAccount, lookUp } from "@/server/pages/api";
+import { api, lookUp } from "@/server/pages/api";
+import type { SearchProps } from "../../page-props";
 
-interface JoinProps {
+interface JoinProps extends SearchProps {
   readonly params: Promise<{ code: string }>;
 }
 
 /** What a chat app shows for the link. */
 export async function generateMetadata({ params }: JoinProps): Promise<Metadata> {
+  const t = await getWords();
   const { code } = await params;
   const preview = await lookUp((api) => api.match.preview({ inviteCode: code }));
-  if (!preview.found) return { title: "You are invited" };
+  if (!preview.found) return { title: t("lobby:join.plainTitle") };
   const { title, tagline } = gameUi(preview.value.game);
-  return { title: `${preview.value.host} invites you to play ${title}`, description: (await getWords())(tagline) };
+  return { title: t("lobby:join.title", { host: preview.value.host, game: title }), description: t(tagline) };
 }
 
-async function JoinPage({ params }: JoinProps): Promise<ReactNode> {
+async function JoinPage({ params, searchParams }: JoinProps): Promise<ReactNode> {
+  const t = await getWords();
   const { code } = await params;
   const preview = await lookUp((api) => api.match.preview({ inviteCode: code }));
   if (!preview.found) {
-    const reason = `${preview.reason} If you accepted it, the match is on your home page.`;
-    return <DeadEnd title="This invitation no longer works" reason={reason} />;
+    if ("declined" in (await searchParams))
+      return <DeadEnd title={t("lobby:declined.title")} reason={t("lobby:declined.reason")} />;
+    return <DeadEnd title={t("lobby:deadLink.title")} reason={t("lobby:deadLink.reason")} />;
   }
   const { youAreSeated, matchId, obstacle } = preview.value;
   if (youAreSeated) redirect(`/m/${matchId}`);
-  if (obstacle) return <DeadEnd title="You cannot join this match" reason={obstacle} />;
-  return <Invitation code={code} preview={preview.value} signedInAs={(await currentAccount())?.name} />;
+  if (obstacle) return <DeadEnd title={t("lobby:join.refused")} reason={obstacle} />;
+  const { isOpen } = await (await api()).account.registration();
+  return <Invitation code={code} preview={preview.value} canSignUp={isOpen} />;
 }
 
 export default withWords("join/[code]/page", JoinPage);

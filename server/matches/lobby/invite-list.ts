@@ -1,3 +1,4 @@
+import { message } from "@/messages/message";
 import { asAddress, LONGEST_NAME, nameKey } from "@/server/accounts/identity";
 import type { Db } from "@/server/platform/db/database";
 import { Refusal } from "@/server/platform/errors";
@@ -7,11 +8,14 @@ export type Invitee = { readonly userId: string; readonly name: string } | { rea
 
 const MOST_WORDS = 100;
 
-const quote = (text: string): string => `“${text.length > 60 ? `${text.slice(0, 60)}…` : text}”`;
+/** Dots that stand inside some names, as in Marcel·la, and that some people put between names. */
+const MIDDLE_DOTS = /[·・‧]/;
+
+const shorten = (text: string): string => (text.length > 60 ? `${text.slice(0, 60)}…` : text);
 
 function readAddress(entry: string): Invitee {
   const email = asAddress(entry);
-  if (!email) throw new Refusal("BAD_REQUEST", `${quote(entry)} is not an email address.`);
+  if (!email) throw new Refusal("BAD_REQUEST", message("lobby:list.notAnAddress", { text: shorten(entry) }));
   return { email };
 }
 
@@ -29,7 +33,10 @@ async function readNames(db: Db, entry: string): Promise<Invitee[]> {
       .slice(start, start + LONGEST_NAME / 2)
       .map((_, last) => spellings(words.slice(start, start + last + 1).join(" ")));
   const keys = new Set(words.flatMap((_, start) => runsFrom(start).flat()));
-  const found = await db.user.findMany({ where: { nameKey: { in: [...keys] } } });
+  const found = await db.user.findMany({
+    where: { nameKey: { in: [...keys] } },
+    select: { id: true, name: true, nameKey: true },
+  });
   const users = new Map(found.map((user) => [user.nameKey, user]));
 
   const invitees: Invitee[] = [];
@@ -39,11 +46,10 @@ async function readNames(db: Db, entry: string): Promise<Invitee[]> {
     const user = owners[last];
     if (user) invitees.push({ userId: user.id, name: user.name });
     else if (words[start]?.toLowerCase() !== "and") {
-      const unknown = quote(words.slice(start).join(" "));
-      throw new Refusal(
-        "BAD_REQUEST",
-        `Nobody here is called ${unknown}. Check the spelling, or use their email address.`,
-      );
+      const rest = words.slice(start).join(" ");
+      if (MIDDLE_DOTS.test(rest))
+        return [...invitees, ...(await readNames(db, rest.split(MIDDLE_DOTS).join(" ").trim()))];
+      throw new Refusal("BAD_REQUEST", message("lobby:list.unknownName", { text: shorten(rest) }));
     }
     start += Math.max(1, last + 1);
   }
@@ -55,8 +61,8 @@ export const inviteeKey = (invitee: Invitee): string => ("email" in invitee ? in
 /** Addresses are never looked up, so nothing here depends on whether one has an account. */
 export async function readInvitees(db: Db, pasted: readonly string[]): Promise<Invitee[]> {
   const entries = pasted.flatMap(splitList);
-  if (entries.join(" ").split(/\s+/).length > MOST_WORDS) {
-    throw new Refusal("BAD_REQUEST", `That list is too long: it may have ${MOST_WORDS} words.`);
+  if (entries.join(" ").split(MIDDLE_DOTS).join(" ").split(/\s+/).length > MOST_WORDS) {
+    throw new Refusal("BAD_REQUEST", message("lobby:list.tooLong", { most: MOST_WORDS }));
   }
   const invitees: Invitee[] = [];
   for (const entry of entries)

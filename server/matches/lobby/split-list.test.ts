@@ -63,6 +63,11 @@ test.each([
   ["1. Cy\n2. Di", ["Cy", "Di"]],
   ["ann+games@example.com", ["ann+games@example.com"]],
   ["r&d@example.com", ["r&d@example.com"]],
+  ["tom&ann@example.com & Jan ‘t Hart", ["tom&ann@example.com", "Jan ‘t Hart"]],
+  [`ben@bücher.example/${A}`, ["ben@bücher.example", A]],
+  ["ben@bücher.example (Ben Ray), Marcel·la", ["ben@bücher.example", "Marcel·la"]],
+  ["Ben Ray <ben@bücher.example>; محمد\u200cعلی", ["ben@bücher.example", "محمد\u200cعلی"]],
+  [`\`${A}\``, [A]],
   [" ,;\n", []],
 ])("%j holds %j", (pasted, entries) => {
   expect([...new Set(splitList(pasted))]).toEqual(entries);

@@ -1,28 +1,29 @@
+import { NOT_IN_NAMES } from "@/server/accounts/identity";
+
 // Lists come pasted from mail programs, chats and spreadsheets. Each pattern here is anchored or bounded, because the
 // text is anybody's.
 
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g;
 const FIELD_NAME = /^ *(?:to|b?cc): /gim;
-const SEPARATORS = /[,;|\t\r\n\u2028\u2029，；、]|\s[/&+]\s/;
+const SEPARATORS = /[,;|\t\r\n\u2028\u2029，；、]|\s[/&+·・]\s/;
 
 /** `"Lee, Ann" <ann@example.com>`, `Ann Lee <ann@example.com>` or `Ann Lee (ann@example.com)`. */
 const LABELLED_ADDRESS =
   /(?:"[^"\r\n]{0,100}" ?|[^,;|@<>()"\t\r\n]{0,100}(?:\([^()@]{0,40}\) ?)?)(?:<([^<>]*)>|\(([^\s()@]+@[^\s()]+)\))/g;
 /** `ann@example.com (Ann Lee)`. */
-const LABEL_AFTER = /(@[\w.-]+) \([^()@]*\)/g;
+const LABEL_AFTER = /(@[\p{L}\p{M}\p{N}_.-]+) \([^()@]*\)/gu;
 /** Outlook's `Lee, Ann <ann@example.com>; …`, in which the comma separates nothing. */
 const SURNAME_FIRST = /(?<=^|[;\n])[^,;@<>"\n]+,[^,;@<>"\n]+(?=<[^<>]*> *(?:[;\r\n]|$))/g;
 /** A slash or an ampersand can be part of an address before its @, and of none after it. */
-const ADDRESS_END = /(@[\w-]+\.[\w.-]+)[/&+ ]/g;
+const ADDRESS_END = /(@[\p{L}\p{M}\p{N}_-]+\.[\p{L}\p{M}\p{N}_.-]+)[/&+ ]/gu;
 const HANDLE = /^@(?=[\p{L}\p{N}][^@]*$)/u;
-const NOT_IN_NAMES = /[^\p{L}\p{M}\p{N}\s._'’-]/u;
 const BULLET = /^\s*(?:[-–—]|\d{1,2}[.)])\s/;
 
 export const looksLikeAddress = (entry: string): boolean => /[@＠﹫]/.test(entry);
 
 function bareAddress(word: string): string {
   const unwrapped = word.replace(/^["“”‘’([{•*]*(?:mailto:)?/i, "").replace(/["“”‘’)\]}.]{1,8}$/, "");
-  return unwrapped.replace(/^'(.*)'$/, "$1");
+  return unwrapped.replace(/^(['`])(.*)\1$/, "$2");
 }
 
 function splitPiece(piece: string): string[] {

@@ -1,0 +1,34 @@
+import { type Message, message } from "@/messages/message";
+import type { MatchSummary } from "@/server/api/types";
+
+/** The label at the end of a match's card. The tone is `act` when there is something for the viewer to do. */
+export interface Badge {
+  readonly label: Message;
+  readonly tone: "act" | "won" | "plain";
+}
+
+const act = (label: Message): Badge => ({ label, tone: "act" });
+const plain = (label: Message): Badge => ({ label, tone: "plain" });
+
+function visitorsBadge({ status, isPublic, players, seats }: MatchSummary): Badge {
+  if (status !== "open") return act(message("match-card:watch"));
+  return act(isPublic ? message("match-card:join", { free: seats - players.length }) : message("match-card:answer"));
+}
+
+export function matchBadge(match: MatchSummary): Badge {
+  const { you, turn, players, seats, outcome, status } = match;
+  const nameOf = (seat: number): string => players[seat]?.name ?? "";
+  if (status === "cancelled") return plain(message("match-card:cancelled"));
+  if (you === null) return visitorsBadge(match);
+  if (outcome) {
+    const count = outcome.winners.length;
+    if (outcome.winners.includes(you)) return { label: message("match-card:youWon", { count }), tone: "won" };
+    if (count === 0) return plain(message("match-card:over"));
+    return plain(message("match-card:othersWon", { count, names: outcome.winners.map(nameOf) }));
+  }
+  if (turn === null) return plain(message("match-card:seated", { seated: players.length, seats }));
+  if (players[you]?.hasLeft) return plain(message("match-card:youLeft"));
+  if (turn === you) return act(message("match-card:play"));
+  if (!players[you]?.isReady) return act(message("match-card:sayReady"));
+  return plain(message("match-card:toMove", { name: nameOf(turn) }));
+}
