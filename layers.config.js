@@ -20,6 +20,8 @@ const SERVER = [
   "platform",
 ];
 
+const MATCHES = ["live", "lobby", "play", "clock", "views", "store"];
+
 /** @type {(folder: string, layers: string[], tops?: string[]) => import("dependency-cruiser").IForbiddenRuleType[]} */
 const layered = (folder, layers, tops = []) => [
   ...layers.map((layer, index) => ({
@@ -39,6 +41,7 @@ export default {
   forbidden: [
     { name: "no cycles", from: {}, to: { circular: true } },
     ...layered("server", SERVER, ["backup"]),
+    ...layered("server/matches", MATCHES),
     { name: "games are pure rules", from: { path: "^games/" }, to: { path: "^(app|cli|components|server)/" } },
     { name: "messages know no code", from: { path: "^messages/" }, to: { pathNot: "^messages/" } },
     { name: "the server imports no page", from: { path: "^(server|cli)/" }, to: { path: "^(app|components)/" } },

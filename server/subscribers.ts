@@ -1,8 +1,9 @@
 import { accountClosing, guestAdopted, vacationChanged } from "./accounts/events";
 import { adoptSeats, leaveEveryMatch, shiftClocks } from "./matches/lobby/follow-accounts";
-import { matchFinished } from "./matches/store/events";
+import { matchCancelled, matchFinished } from "./matches/store/events";
 import type { Site } from "./platform/site";
 import { rateMatch } from "./ratings/rate-match";
+import { takeBackRatings } from "./ratings/take-back";
 
 /** Who hears of what. Subscribers to one event run in this order. */
 export function addSubscribers(site: Site): void {
@@ -10,4 +11,5 @@ export function addSubscribers(site: Site): void {
   guestAdopted.subscribe(site, adoptSeats);
   vacationChanged.subscribe(site, shiftClocks);
   matchFinished.subscribe(site, rateMatch);
+  matchCancelled.subscribe(site, takeBackRatings);
 }

@@ -7,7 +7,15 @@ import type { LiveMatch } from "../match/use-live-match";
 
 const COACH_PACE_MS = 1800;
 
-const SEAT = { userId: null, isHost: false, isGuest: false, isReady: true, hasLeft: false };
+const SEAT = {
+  userId: null,
+  isHost: false,
+  isGuest: false,
+  isReady: true,
+  hasLeft: false,
+  departure: null,
+  vacationUntil: null,
+};
 
 /** As the server would give it, so that the match's own page can show it. */
 function asMatch(game: string, { step, shown, events }: Practice): MatchWithEvents {
@@ -43,6 +51,14 @@ function asMatch(game: string, { step, shown, events }: Practice): MatchWithEven
     salts: null,
     createdAt: "",
     updatedAt: "",
+    now: "",
+    origin: "casual",
+    cancelCause: null,
+    waitingFor: [],
+    hasChat: false,
+    canGiveTime: false,
+    closesAt: null,
+    opensAt: null,
   };
 }
 

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import type { Caller } from "@/server/accounts/authenticate";
 import { isRegistrationOpen } from "@/server/accounts/registration";
-import { callOff } from "@/server/matches/lobby/manage-table";
 import { audit } from "@/server/platform/audit";
 import { isLoopback } from "@/server/platform/config";
 import { transact } from "@/server/platform/db/transaction";
@@ -101,21 +100,4 @@ export async function closeReport(site: Site, admin: Caller, id: string): Promis
     await tx.report.update({ where: { id }, data: { closedAt: site.now() } });
     await audit(site, tx, admin, `Closed a report about ${report.reported?.name ?? report.reportedName}.`);
   });
-}
-
-/** It counts for nobody, and its tiles stay hidden. `typed` is the match's id or its address. */
-export async function cancelAnyMatch(site: Site, admin: Caller, typed: string): Promise<void> {
-  const id = /\/m\/(\w+)/.exec(typed)?.[1] ?? typed;
-  const revision = await transact(site, async (tx) => {
-    const [match] = await tx.match.updateManyAndReturn({
-      where: { id, OR: [{ status: { in: ["open", "playing"] } }, { brokenAt: { not: null } }] },
-      data: { revision: { increment: 1 } },
-      select: { revision: true },
-    });
-    if (!match) throw new Refusal("NOT_FOUND", "No unfinished match has that id.");
-    await callOff(site, tx, id);
-    await audit(site, tx, admin, `Cancelled the match ${id}.`);
-    return match.revision;
-  });
-  site.signals.emit("matchChanged", id, revision);
 }

@@ -1,7 +1,8 @@
 import { z } from "zod";
+import { cancelAnyMatch } from "@/server/admin/cancel-match";
 import { listMailQueue, mailQueue, retryMail, sendTestMail } from "@/server/admin/mail-queue";
 import { addUserAsAdmin, changeUser, findUsers, USER_CHANGES, userRow } from "@/server/admin/manage-users";
-import { cancelAnyMatch, closeReport, describeSite, overview, setRegistration } from "@/server/admin/overview";
+import { closeReport, describeSite, overview, setRegistration } from "@/server/admin/overview";
 import { matchView } from "@/server/matches/views/schemas";
 import { auditPage, listAudit } from "@/server/platform/audit";
 import { setRulesetRole } from "@/server/rulesets/publish";

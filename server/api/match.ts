@@ -3,9 +3,9 @@ import { z } from "zod";
 import { authenticateCached } from "@/server/accounts/authenticate";
 import { setShared } from "@/server/history/past-match";
 import { listPersonalBests, personalBest } from "@/server/history/personal-bests";
-import { giveTime, sayReady } from "@/server/matches/clock/manage-clock";
 import { watchMatch } from "@/server/matches/live/watch-match";
 import { chatMessage, LONGEST_MESSAGE, listMessages, markChatRead, sendMessage } from "@/server/matches/play/chat";
+import { giveTime, sayReady } from "@/server/matches/play/manage-clock";
 import { playMove, resign } from "@/server/matches/play/play-move";
 import { getMatch, getMatchSince, listLegalMoves, markSeen } from "@/server/matches/play/read-match";
 import { listMatches, listWaiting, SHELVES } from "@/server/matches/views/list-matches";
@@ -14,7 +14,7 @@ import { explainError } from "./explain-error";
 import { byId, count, done, page, words } from "./fields";
 import { exportProcedure } from "./history";
 import { largeAnswer } from "./large-answers";
-import { tableProcedures } from "./table";
+import { lobbyProcedures } from "./lobby";
 import { recentlySignedIn, requireCaller, router, signedIn } from "./trpc";
 
 const since = byId.extend({ after: count.default(0) });
@@ -26,7 +26,7 @@ const listQuery = z.object({
 });
 
 export const matchRouter = router({
-  ...tableProcedures,
+  ...lobbyProcedures,
   get: signedIn
     .input(byId)
     .output(matchView)

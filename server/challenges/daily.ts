@@ -1,13 +1,14 @@
 import { z } from "zod";
 import { games } from "@/games";
+import { message } from "@/messages/message";
 import type { Caller } from "@/server/accounts/authenticate";
-import { openTable } from "@/server/matches/lobby/create-match";
+import { openMatch } from "@/server/matches/lobby/create-match";
 import { getMatch } from "@/server/matches/play/read-match";
 import type { MatchView } from "@/server/matches/views/schemas";
 import { isUniqueViolation } from "@/server/platform/db/database";
 import { Refusal } from "@/server/platform/errors";
 import type { Site } from "@/server/platform/site";
-import { dayOf } from "@/server/platform/time";
+import { dayOf, endOfDay } from "@/server/platform/time";
 import { hashToken, newSeed } from "@/server/platform/tokens";
 import { chooseRuleset, getRuleset } from "@/server/rulesets/list-rulesets";
 
@@ -30,26 +31,24 @@ export async function describeDaily(site: Site, caller: Caller | null): Promise<
 
 /** Gives the caller's one attempt at today's deal, and starts it if need be. The day's first player draws the seed. */
 export async function playDaily(site: Site, caller: Caller): Promise<MatchView> {
-  if (!dailyGame) throw new Refusal("NOT_FOUND", "No game here can be played alone.");
-  if (!caller.email) throw new Refusal("FORBIDDEN", "The daily challenge needs an account with a confirmed address.");
+  if (!dailyGame) throw new Refusal("NOT_FOUND", message("play:daily.noGame"));
+  if (!caller.email) throw new Refusal("FORBIDDEN", message("play:daily.needsAddress"));
   const { day, attempt } = await describeDaily(site, caller);
   if (attempt) return getMatch(site, caller, attempt.matchId);
   const { id: rulesetId } = await chooseRuleset(site.db, dailyGame, undefined);
   await site.db.daily.createMany({ data: { day, seed: newSeed(), rulesetId }, skipDuplicates: true });
-  const daily = {
-    ...(await site.db.daily.findUniqueOrThrow({ where: { day } })),
-    attemptKey: hashToken(`${day} ${caller.email}`),
-  };
+  const daily = await site.db.daily.findUniqueOrThrow({ where: { day } });
   try {
-    return await openTable(site, caller, {
+    return await openMatch(site, caller, {
+      origin: "daily",
       ruleset: await getRuleset(site.db, daily.rulesetId),
       seats: 1,
       salt: "",
-      daily,
+      attempt: { seed: daily.seed, key: hashToken(`${day} ${caller.email}`), closesAt: endOfDay(day), dailyOn: day },
     });
   } catch (error) {
     if (!isUniqueViolation(error)) throw error;
     if ((await describeDaily(site, caller)).attempt) return playDaily(site, caller);
-    throw new Refusal("CONFLICT", "Your address has had its attempt today.");
+    throw new Refusal("CONFLICT", message("play:daily.attemptUsed"));
   }
 }

@@ -1,7 +1,7 @@
 import { stringify } from "csv-stringify/sync";
 import type { Caller } from "@/server/accounts/authenticate";
 import { resultFor } from "@/server/matches/store/record-result";
-import { reloadMatch } from "@/server/matches/views/access";
+import { reloadMatch } from "@/server/matches/store/stored-match";
 import { isOpened } from "@/server/matches/views/recall";
 import type { MatchSummary } from "@/server/matches/views/schemas";
 import { matchUrl } from "@/server/notifications/channels/email/recipients";

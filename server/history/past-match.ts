@@ -1,9 +1,8 @@
 import { message } from "@/messages/message";
 import type { Caller } from "@/server/accounts/authenticate";
 import { loadCurrentMatch } from "@/server/matches/clock/run-clock";
-import { changeAsPlayer } from "@/server/matches/store/change-table";
-import type { StoredMatch } from "@/server/matches/store/stored-match";
-import { reloadMatch } from "@/server/matches/views/access";
+import { changeAsPlayer } from "@/server/matches/play/change-as-player";
+import { reloadMatch, type StoredMatch } from "@/server/matches/store/stored-match";
 import { isOpened } from "@/server/matches/views/recall";
 import type { MatchView } from "@/server/matches/views/schemas";
 import { Refusal } from "@/server/platform/errors";
@@ -32,9 +31,8 @@ export function requireOpened(site: Site, match: StoredMatch): StoredMatch {
 
 /** Any of its players can share a match, or withdraw the link. Sharing it again gives a new one. */
 export function setShared(site: Site, caller: Caller, id: string, isShared: boolean): Promise<MatchView> {
-  return changeAsPlayer(site, caller, id, async (tx, match) => {
+  return changeAsPlayer(site, caller, id, (_tx, match) => {
     const shareCode = isShared ? (requireOpened(site, match).shareCode ?? newToken()) : null;
-    await tx.match.update({ where: { id }, data: { shareCode } });
-    return "changed";
+    return { set: { shareCode } };
   });
 }

@@ -66,7 +66,7 @@ export interface ReplayRequest {
 }
 
 function requireReplayable(site: Site, { match, eyes }: ReplayRequest): void {
-  if (match.status !== "playing" || match.seatCount === 1) requireOpened(site, match);
+  if (match.status !== "playing" || match.policy.isSolo) requireOpened(site, match);
   if (eyes !== null && eyes >= match.seats.length) {
     throw new Refusal("BAD_REQUEST", message("history:refusal.noSuchSeat"));
   }

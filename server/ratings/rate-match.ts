@@ -1,10 +1,18 @@
 import { ordinal, type Rating, rate, rating } from "openskill";
+import { z } from "zod";
 import type { MatchResult } from "@/server/matches/store/events";
 import type { Db } from "@/server/platform/db/database";
+import { Prisma } from "@/server/platform/db/generated/client";
+import { queryRows } from "@/server/platform/db/rows";
 import type { Site } from "@/server/platform/site";
 
+export const FIRST_RATING = 1000;
+export const POINTS_PER_SKILL = 40;
+
+const storedRating = z.object({ userId: z.string(), mu: z.number(), sigma: z.number(), matches: z.int() });
+
 /** A cautious estimate, three deviations below the mean, on a scale that starts at 1000. */
-const shown = (skill: Rating): number => Math.round(1000 + 40 * ordinal(skill));
+const shown = (skill: Rating): number => Math.round(FIRST_RATING + POINTS_PER_SKILL * ordinal(skill));
 
 export async function rateMatch(_site: Site, tx: Db, { match, standing: { ranks } }: MatchResult): Promise<void> {
   if (!match.isRated) return;
@@ -12,11 +20,15 @@ export async function rateMatch(_site: Site, tx: Db, { match, standing: { ranks 
   const userIds = match.seats.flatMap(({ userId }) => userId ?? []).sort();
   const fresh = { ...rating(), rating: shown(rating()) };
   // Locked in one order, so that two matches that end together neither deadlock nor overwrite each other.
-  const stored = await tx.$queryRaw<(Rating & { userId: string; matches: number })[]>`
+  const stored = await queryRows(
+    tx,
+    storedRating,
+    Prisma.sql`
     INSERT INTO "Rating" ("userId", game, mu, sigma, rating)
     SELECT id, ${game}, ${fresh.mu}::float8, ${fresh.sigma}::float8, ${fresh.rating}::int FROM unnest(${userIds}::text[]) id
     ON CONFLICT ("userId", game) DO UPDATE SET matches = "Rating".matches
-    RETURNING "userId", mu, sigma, matches`;
+    RETURNING "userId", mu, sigma, matches`,
+  );
   const before = match.seats.map(({ userId }) => stored.find((row) => row.userId === userId));
   const after = rate(
     before.map((row) => [row ?? rating()]),

@@ -1,5 +1,5 @@
 import type { Caller } from "@/server/accounts/authenticate";
-import { openTable } from "@/server/matches/lobby/create-match";
+import { openMatch } from "@/server/matches/lobby/create-match";
 import type { MatchView } from "@/server/matches/views/schemas";
 import type { Site } from "@/server/platform/site";
 import { summariseRuleset } from "@/server/rulesets/list-rulesets";
@@ -9,5 +9,11 @@ import { freezeDraft, type RulesetText } from "@/server/rulesets/publish";
 export async function tryDraft(site: Site, admin: Caller, text: RulesetText & { seats: number }): Promise<MatchView> {
   const frozen = await freezeDraft(site, admin, text);
   const bots = Array.from({ length: text.seats - 1 }, () => "sharp" as const);
-  return openTable(site, admin, { ruleset: summariseRuleset(frozen), seats: text.seats, salt: "", bots });
+  return openMatch(site, admin, {
+    origin: "playtest",
+    ruleset: summariseRuleset(frozen),
+    seats: text.seats,
+    salt: "",
+    bots,
+  });
 }

@@ -56,18 +56,13 @@ test("one reminder goes at 80% of the time, even mid-turn, and none at a live pa
   expect([(await reminders(slow.first)).length, await reminders(live.first)]).toEqual([1, []]);
 });
 
-test("at a live pace the clock starts once everybody is ready, and whoever never is runs out of time", async () => {
+test("at a live pace the clock starts once everybody is ready", async () => {
   const table = await seat([await signUp(testSite), await signUp(testSite)], { turnSeconds: 60 });
   await table.first.api.match.ready.mutate({ id: table.id });
   await advance(HOUR);
   expect((await get(table)).players.map(({ isReady }) => isReady)).toEqual([true, false]);
   await table.second.api.match.ready.mutate({ id: table.id });
   expect(await timeLeft(table)).toBe(60 * SECOND);
-
-  const deserted = await seat([table.first, table.second], { turnSeconds: 60 });
-  await move(deserted.first, deserted.id, { type: "reveal", cell: 0 });
-  await advance(DAY);
-  expect((await get(deserted)).outcome).toMatchObject({ cause: "timeout", winners: [0] });
 });
 
 test("time for which the whole site was down is given back", async () => {
@@ -109,10 +104,15 @@ test("anybody can resign at any time, once; a match with no person left ends", a
 });
 
 test("a vacation stops the clock of a running turn and of one that arrives, within its allowance", async () => {
+  // The allowance is for a calendar year, so this begins on a New Year's Day, whatever today is.
+  await testSite.skip(Date.UTC(site.now().getUTCFullYear() + 1, 0) - site.now().getTime());
   const table = await newTable(testSite, { turnSeconds: 86400 });
   const { id, first, second } = table;
   await advance(4 * HOUR);
   await first.api.settings.startVacation.mutate({ days: 10 });
+  const until = new Date(site.now().getTime() + 10 * DAY).toISOString();
+  const seenBySecond = await second.api.match.get.query({ id });
+  expect(seenBySecond.players.map(({ vacationUntil }) => vacationUntil)).toEqual([until, null]);
   await advance(2.5 * DAY);
   await first.api.settings.endVacation.mutate();
   expect(await timeLeft(table)).toBe(20 * HOUR);
@@ -126,23 +126,26 @@ test("a vacation stops the clock of a running turn and of one that arrives, with
 
   await second.api.settings.startVacation.mutate({ days: 1 });
   await second.api.settings.endVacation.mutate();
-  const { startedAt } = await site.db.vacation.findFirstOrThrow({ where: { userId: first.id } });
-  const isSameYear = startedAt.getUTCFullYear() === site.now().getUTCFullYear();
-  expect(await first.api.settings.vacationDaysLeft.query()).toBe(isSameYear ? 27 : 30);
-  await site.db.vacation.create({ data: { userId: first.id, startedAt: site.now(), days: 27 } });
-  expect(await answerTo(first.api.settings.startVacation.mutate({ days: 4 }))).toMatch(/vacation days left this year/);
+  expect(await first.api.settings.vacationDaysLeft.query()).toBe(27);
+  expect(await answerTo(first.api.settings.startVacation.mutate({ days: 28 }))).toMatch(/27 of your 30 vacation days/);
+  await testSite.skip(366 * DAY);
+  expect(await first.api.settings.vacationDaysLeft.query()).toBe(30);
 });
 
-test("a player can give an opponent more time, but not themselves, and not without end", async () => {
+test("a player can give an opponent more time, but not themselves, and two taps give once", async () => {
   const table = await newTable(testSite, { turnSeconds: 60 });
   const { id, first, second } = table;
   await passTurn(first, id);
   expect(await answerTo(second.api.match.giveTime.mutate({ id }))).toMatch(/^BAD_REQUEST/);
-  await first.api.match.giveTime.mutate({ id });
+  expect((await get(table)).canGiveTime).toBe(true);
+  const give = () => first.api.match.giveTime.mutate({ id });
+  await Promise.all([give(), give()]);
   await move(second, id, { type: "reveal", cell: 0 });
+  expect(await give()).toMatchObject({ canGiveTime: false });
   expect(await timeLeft(table)).toBe(120 * SECOND);
-  await first.api.match.giveTime.mutate({ id });
-  expect(await answerTo(first.api.match.giveTime.mutate({ id }))).toMatch(/more than two turns/);
+  await advance(70 * SECOND);
+  await give();
+  expect(await timeLeft(table)).toBe(110 * SECOND);
 });
 
 test("an open match that never fills expires", async () => {

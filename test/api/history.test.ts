@@ -5,7 +5,7 @@ import { DAY, dayOf } from "@/server/platform/time";
 import { enter, signUp } from "../support/accounts";
 import { answerTo, tally } from "../support/calls";
 import { cardsIn, playWords, startRun } from "../support/cascade";
-import { concede, facesIn, newTable, openMatch, passTurn, playToEnd, QUICK, seat } from "../support/matches";
+import { concede, facesIn, newTable, openMatch, passTurn, playRound, playToEnd, QUICK, seat } from "../support/matches";
 import { shareSite } from "../support/site";
 import { firstUpdate } from "../support/stream";
 
@@ -89,6 +89,7 @@ test("a shared match is open to anybody with its link, until the link is withdra
 test("results count once each, even when matches end together, and unrated ones move no rating", async () => {
   const [ann, bob] = [await person(), await person()];
   const tables = [await seat([ann, bob]), await seat([bob, ann]), await seat([ann, bob], { recall: "open" })];
+  await Promise.all(tables.map(playRound));
   await Promise.allSettled([...tables, ...tables].map(({ id }) => bob.api.match.resign.mutate({ id })));
   const platypusOf = async ({ name }) => (await bob.api.people.profile.query({ name })).games[0];
   const [winner, loser] = [await platypusOf(ann), await platypusOf(bob)];
@@ -181,7 +182,7 @@ test("the history downloads as CSV in which no name is a formula, and as records
   const bytes = Buffer.from(await csv.arrayBuffer());
   expect([bytes.subarray(0, 3).toString("hex"), csv.headers.get("cache-control")]).toEqual(["efbbbf", "no-store"]);
   expect(bytes.toString().split("\r\n").slice(1)).toEqual([
-    expect.stringMatching(/,platypus,Classic,1,2,[12],won,1,0,'-1-SUM \(0\),resign,yes,http.*,'-1-SUM$/),
+    expect.stringMatching(/,platypus,Classic,1,2,[12],won,1,0,'-1-SUM \(0\),resign,no,http.*,'-1-SUM$/),
     "",
   ]);
   const records = await (await download(ann, "records.json")).json();

@@ -55,6 +55,11 @@ export async function passTurn(player: Player, id: string): Promise<string[]> {
   return facesIn(shown.map(({ events }) => events));
 }
 
+/** Each player takes a turn, after which the match can change their ratings. */
+export async function playRound({ id, players }: Table<Player>): Promise<void> {
+  for (const player of players) await passTurn(player, id);
+}
+
 export const chooseFrom = (moves: readonly { type: string }[], version: number) =>
   moves.find(({ type }) => type === "score") ?? moves[(version * 7919) % moves.length];
 

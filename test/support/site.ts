@@ -3,7 +3,7 @@ import { pino } from "pino";
 import { afterAll, expect, inject } from "vitest";
 import { addUser } from "@/server/accounts/add-user";
 import { jobHandlers } from "@/server/jobs";
-import { beat } from "@/server/matches/clock/heartbeat";
+import { beat } from "@/server/matches/store/downtime";
 import { type Environment, parseConfig } from "@/server/platform/config";
 import { describeError } from "@/server/platform/log";
 import type { Site } from "@/server/platform/site";

@@ -1,24 +1,95 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { isOutage } from "@/server/platform/db/failures";
 import type { Site } from "@/server/platform/site";
 import { SECOND } from "@/server/platform/time";
+import { saveDowntime } from "../store/change-match";
+import { beat } from "../store/downtime";
+import { MatchLocked } from "../store/locks";
 
-export const BEAT: number = SECOND;
-/** A longer gap between two beats means that no instance was running, or that none could reach the database. */
-const OUTAGE = 3 * SECOND;
+const BEAT = SECOND;
+/** A beat on a silent connection does not hold up the next, but they must not use up the pool. */
+const MOST_BEATS_AT_ONCE = 3;
+const BATCH = 20;
+const PAUSE_MS = 20;
 
-/** Notes that the site is up. If it was down, every running clock gets that time back, in the same statement. */
-export async function beat(site: Site): Promise<void> {
-  const now = site.now().toISOString();
-  const extended = await site.db.$queryRaw<{ id: string; revision: number }[]>`
-    WITH last AS (
-      SELECT ${now}::timestamptz - "heartbeatAt" AS gap FROM "SiteState" FOR UPDATE
-    ), noted AS (
-      UPDATE "SiteState" SET "heartbeatAt" = ${now}::timestamptz FROM last WHERE gap > interval '0'
-    )
-    UPDATE "Match" SET "deadlineAt" = "deadlineAt" + gap, revision = revision + 1 FROM last
-    WHERE gap > ${OUTAGE}::int * interval '1 millisecond' AND "dueAt" IS NOT NULL AND "deadlineAt" IS NOT NULL
-    RETURNING id, revision`;
-  if (extended.length === 0) return;
-  // Giving time back to very many matches must not look like another outage.
-  await site.db.siteState.updateMany({ where: { heartbeatAt: { lt: site.now() } }, data: { heartbeatAt: site.now() } });
-  for (const { id, revision } of extended) site.signals.emit("matchChanged", id, revision);
+/**
+ * Writes the downtime into each running match, the most urgent first and a few at a time. A match that is read has it
+ * anyway; this is for open pages, and for `dueAt` after the clock was set back.
+ */
+async function spreadDowntime(site: Site, downtimeMs: number, isWanted: () => boolean): Promise<void> {
+  let last: { id: string; dueAt: Date | null } | undefined;
+  do {
+    const from = last?.dueAt ?? new Date(0);
+    const batch = await site.db.match.findMany({
+      where: {
+        status: "playing",
+        downtimeMs: { not: downtimeMs },
+        dueAt: { gte: from },
+        OR: [{ dueAt: { gt: from } }, { id: { gt: last?.id ?? "" } }],
+      },
+      select: { id: true, dueAt: true },
+      orderBy: [{ dueAt: "asc" }, { id: "asc" }],
+      take: BATCH,
+    });
+    for (const { id } of batch) {
+      if (!isWanted()) return;
+      await saveDowntime(site, id).catch((error: unknown) => {
+        // A match that is locked or broken is passed over.
+        if (isOutage(error) && !(error instanceof MatchLocked)) throw error;
+      });
+    }
+    last = batch[BATCH - 1];
+    if (last) await sleep(PAUSE_MS);
+  } while (last);
+}
+
+/** Beats on a timer of its own, so that a scheduler with much to do is not taken for an outage. */
+export async function startHeartbeat(site: Site): Promise<{ stop(): Promise<void> }> {
+  const beats = new Set<Promise<void>>();
+  let isStopped = false;
+  let isFailing = false;
+  let downtimeMs = await beat(site);
+  let spreadMs: number | undefined;
+  let spreading: Promise<void> | undefined;
+
+  function spread(): void {
+    if (spreading || spreadMs === downtimeMs || isStopped) return;
+    const total = downtimeMs;
+    spreading = spreadDowntime(site, total, () => !isStopped && total === downtimeMs)
+      .then(() => {
+        if (total === downtimeMs) spreadMs = total;
+      })
+      .catch((err: unknown) => site.log.warn({ err }, "Could not write the downtime into every match"))
+      .finally(() => {
+        spreading = undefined;
+      });
+  }
+
+  async function beatOnce(): Promise<void> {
+    try {
+      downtimeMs = await beat(site);
+      isFailing = false;
+      spread();
+    } catch (err) {
+      if (!isFailing) site.log.error({ err }, "The heartbeat cannot write to the database, so all clocks stand still");
+      isFailing = true;
+    }
+  }
+
+  function tick(): void {
+    timer = setTimeout(tick, BEAT);
+    if (beats.size >= MOST_BEATS_AT_ONCE) return;
+    const running = beatOnce().finally(() => beats.delete(running));
+    beats.add(running);
+  }
+
+  let timer = setTimeout(tick, BEAT);
+  spread();
+  return {
+    async stop(): Promise<void> {
+      isStopped = true;
+      clearTimeout(timer);
+      await Promise.all([...beats, spreading]);
+    },
+  };
 }

@@ -24,7 +24,7 @@ function presentChanges(site: Site, caller: Caller, after: number, changes: read
   if (!match || changes.some(({ batch }, index) => batch.revision !== after + 1 + index)) return null;
   const seat = seatOf(requireVisible(match, caller), caller);
   // A spectator who is there sees the move that ends a turn, though a moment later it is no longer the current turn's.
-  const from = !seat && match.seatCount > 1 ? after + 1 : undefined;
+  const from = !seat && !match.policy.isSolo ? after + 1 : undefined;
   const batches = changes.map(({ batch }) => batch);
   return Object.assign(presentMatch(site, match, caller), { events: recallEvents(site, match, seat, batches, from) });
 }

@@ -4,25 +4,17 @@ import type { Db } from "@/server/platform/db/database";
 import { Refusal } from "@/server/platform/errors";
 import { enqueue } from "@/server/platform/jobs/queue";
 import type { Site } from "@/server/platform/site";
-import { addSeat } from "../store/add-seat";
-import { changeTable, requireOpen, whyClosed } from "../store/change-table";
+import { changeMatch, type Decide, type MatchChange } from "../store/change-match";
 import { noticeJob } from "../store/notice";
-import type { StoredInvitation, StoredMatch } from "../store/stored-match";
-import {
-  freeSeats,
-  invitationsFor,
-  noSuchMatch,
-  pendingInvitations,
-  reloadMatch,
-  requireVisible,
-  seatOf,
-} from "../views/access";
+import { noSuchMatch, reloadMatch, type StoredInvitation, type StoredMatch } from "../store/stored-match";
+import { freeSeats, invitationsFor, pendingInvitations, requireVisible, seatOf } from "../views/access";
 import { presentMatch } from "../views/present";
 import type { InvitePreview, MatchView } from "../views/schemas";
-import { type Door, deadInvitation, findDoor, keepLinksFor } from "./invite-link";
+import { asSeatHolder, requireOpen, whyClosed } from "./change-lobby";
+import { deadInvitation, findInviteLink, type InviteLink, keepLinksFor } from "./invite-link";
 
 /** The invitations that hold a seat for this caller. */
-function heldFor(match: StoredMatch, caller: Caller | null, { invitationId }: Door): StoredInvitation[] {
+function heldFor(match: StoredMatch, caller: Caller | null, { invitationId }: InviteLink): StoredInvitation[] {
   const own = invitationsFor(match, caller);
   return pendingInvitations(match).filter((invitation) => invitation.id === invitationId || own.includes(invitation));
 }
@@ -39,12 +31,12 @@ async function takeSeat(
   tx: Db,
   match: StoredMatch,
   caller: Caller,
-  door: Door,
+  link: InviteLink,
   salt: string,
-): Promise<void> {
-  const held = heldFor(match, caller, door);
+): Promise<MatchChange> {
+  const held = heldFor(match, caller, link);
   // The link was read before the match was locked, and may have been used or withdrawn since.
-  if (door.invitationId && !held.some(({ id }) => id === door.invitationId)) throw deadInvitation();
+  if (link.invitationId && !held.some(({ id }) => id === link.invitationId)) throw deadInvitation();
   const obstacle = whyNoSeat(match, held);
   if (obstacle) throw new Refusal("CONFLICT", obstacle);
   if (held.length === 0 && (await tx.match.count({ where: { id: match.id, removedIds: { has: caller.id } } })) > 0) {
@@ -56,31 +48,26 @@ async function takeSeat(
   }
   if (held.length > 0) await keepLinksFor(tx, caller.id, match.id, among(held).in);
   await tx.invitation.deleteMany({ where: { matchId: match.id, OR: [{ id: among(held) }, { userId: caller.id }] } });
-  await addSeat(site, tx, match, { caller, salt });
+  return { addSeat: await asSeatHolder(site, tx, caller, salt) };
 }
 
 /** Joining twice changes nothing. */
 export async function joinMatch(site: Site, caller: Caller, inviteCode: string, salt: string): Promise<MatchView> {
-  const door = await findDoor(site, caller, inviteCode);
-  const joined = await changeTable(site, door.matchId, async (tx, match) => {
-    if (seatOf(match, caller)) return "unchanged";
-    await takeSeat(site, tx, match, caller, door, salt);
-    return "changed";
-  });
-  return presentMatch(site, joined, caller);
+  const link = await findInviteLink(site, caller, inviteCode);
+  const join: Decide = (tx, match) => (seatOf(match, caller) ? null : takeSeat(site, tx, match, caller, link, salt));
+  return presentMatch(site, await changeMatch(site, link.matchId, join, { by: caller.id }), caller);
 }
 
 export async function acceptInvitation(site: Site, caller: Caller, matchId: string, salt: string): Promise<MatchView> {
-  const joined = await changeTable(site, matchId, async (tx, match) => {
-    if (seatOf(match, caller)) return "unchanged";
-    if (!match.isPublic && invitationsFor(match, caller).length === 0) throw noSuchMatch();
-    await takeSeat(site, tx, match, caller, { matchId }, salt);
-    return "changed";
-  });
-  return presentMatch(site, joined, caller);
+  const accept: Decide = (tx, match) => {
+    if (seatOf(match, caller)) return null;
+    if (match.policy.audience !== "public" && invitationsFor(match, caller).length === 0) throw noSuchMatch();
+    return takeSeat(site, tx, match, caller, { matchId }, salt);
+  };
+  return presentMatch(site, await changeMatch(site, matchId, accept, { by: caller.id }), caller);
 }
 
-async function decline(site: Site, tx: Db, invitations: readonly StoredInvitation[]): Promise<"changed"> {
+async function decline(site: Site, tx: Db, invitations: readonly StoredInvitation[]): Promise<MatchChange> {
   if (invitations.length === 0) throw new Refusal("NOT_FOUND", "You have no invitation to this match.");
   await tx.invitation.updateMany({ where: { id: among(invitations) }, data: { declined: true } });
   await tx.link.deleteMany({ where: { invitationId: among(invitations) } });
@@ -89,11 +76,11 @@ async function decline(site: Site, tx: Db, invitations: readonly StoredInvitatio
     tx,
     invitations.map(({ id }) => noticeJob({ type: "declined", invitationId: id }, site.now())),
   );
-  return "changed";
+  return {};
 }
 
 export async function declineInvitation(site: Site, caller: Caller, matchId: string): Promise<void> {
-  await changeTable(site, matchId, (tx, match) => {
+  await changeMatch(site, matchId, (tx, match) => {
     requireOpen(requireVisible(match, caller));
     return decline(site, tx, invitationsFor(match, caller));
   });
@@ -101,13 +88,13 @@ export async function declineInvitation(site: Site, caller: Caller, matchId: str
 
 /** Needs no account. */
 export async function declineByLink(site: Site, inviteCode: string): Promise<void> {
-  const door = await findDoor(site, null, inviteCode);
-  await changeTable(site, door.matchId, (tx, match) => decline(site, tx, heldFor(match, null, door)));
+  const link = await findInviteLink(site, null, inviteCode);
+  await changeMatch(site, link.matchId, (tx, match) => decline(site, tx, heldFor(match, null, link)));
 }
 
 export async function previewInvitation(site: Site, caller: Caller | null, inviteCode: string): Promise<InvitePreview> {
-  const door = await findDoor(site, caller, inviteCode);
-  const match = await reloadMatch(site.db, door.matchId);
+  const link = await findInviteLink(site, caller, inviteCode);
+  const match = await reloadMatch(site.db, link.matchId);
   return {
     matchId: match.id,
     game: match.game.id,
@@ -117,9 +104,9 @@ export async function previewInvitation(site: Site, caller: Caller | null, invit
     host: match.hostName,
     seats: match.seatCount,
     seated: match.seats.length,
-    email: heldFor(match, null, door)[0]?.email ?? null,
+    email: heldFor(match, null, link)[0]?.email ?? null,
     youAreSeated: seatOf(match, caller) !== undefined,
     // Somebody who is signed out may yet turn out to be invited.
-    obstacle: caller ? whyNoSeat(match, heldFor(match, caller, door)) : whyClosed(match),
+    obstacle: caller ? whyNoSeat(match, heldFor(match, caller, link)) : whyClosed(match),
   };
 }

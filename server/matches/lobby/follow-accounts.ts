@@ -1,11 +1,31 @@
 import type { Caller } from "@/server/accounts/authenticate";
 import type { Db } from "@/server/platform/db/database";
-import { afterCommit } from "@/server/platform/db/transaction";
 import { Refusal } from "@/server/platform/errors";
 import type { Site } from "@/server/platform/site";
+import { after } from "@/server/platform/time";
 import { resign } from "../play/play-move";
-import { LIVE_BELOW_SECONDS } from "../store/deadlines";
-import { cancelMatch, leaveMatch } from "./manage-table";
+import { changeMatches, type MatchChange } from "../store/change-match";
+import { awayUntil } from "../store/deadlines";
+import { waitForMatches } from "../store/locks";
+import { transferSeats } from "../store/seats";
+import { moverOf, type StoredMatch } from "../store/stored-match";
+import { cancelAsHost, leaveMatch } from "./manage-lobby";
+
+// What happens to a user's matches when something happens to their account.
+
+async function findUnfinished(db: Db, userId: string): Promise<string[]> {
+  const seats = await db.seat.findMany({
+    where: { userId, status: { in: ["open", "playing"] } },
+    select: { matchId: true },
+  });
+  return seats.map(({ matchId }) => matchId);
+}
+
+function shiftOwnClock(match: StoredMatch, userId: string, shiftMs: number): MatchChange {
+  const { deadlineAt, policy } = match;
+  if (!deadlineAt || policy.deadlines !== "correspondence" || moverOf(match)?.userId !== userId) return {};
+  return { set: { deadlineAt: after(deadlineAt, shiftMs) } };
+}
 
 export async function leaveEveryMatch(site: Site, _tx: Db, { caller }: { caller: Caller }): Promise<void> {
   const matches = await site.db.match.findMany({
@@ -13,7 +33,7 @@ export async function leaveEveryMatch(site: Site, _tx: Db, { caller }: { caller:
     select: { id: true, status: true, hostId: true },
   });
   for (const { id, status, hostId } of matches) {
-    const leave = status === "playing" ? resign : hostId === caller.id ? cancelMatch : leaveMatch;
+    const leave = status === "playing" ? resign : hostId === caller.id ? cancelAsHost : leaveMatch;
     await leave(site, caller, id).catch((error: unknown) => {
       // They had left already, or the match has moved on; its deadline then deals with the empty seat.
       if (!(error instanceof Refusal)) throw error;
@@ -21,42 +41,44 @@ export async function leaveEveryMatch(site: Site, _tx: Db, { caller }: { caller:
   }
 }
 
+/** A turn that comes over with a guest's seat waits for the end of the account's vacation, like its other turns. */
 export async function adoptSeats(
   site: Site,
   tx: Db,
   { guestId, userId }: { guestId: string; userId: string },
 ): Promise<void> {
-  const withoutThem = { seats: { none: { userId } } };
-  await tx.match.updateMany({ where: { hostId: guestId, ...withoutThem }, data: { hostId: userId } });
-  await tx.encounter.updateMany({ where: { userId: guestId, match: withoutThem }, data: { userId } });
-  await tx.encounter.updateMany({ where: { opponentId: guestId, match: withoutThem }, data: { opponentId: userId } });
+  const ownIds = await findUnfinished(tx, userId);
+  const ids = (await findUnfinished(tx, guestId)).filter((id) => !ownIds.includes(id));
+  await waitForMatches(tx, ids);
   await tx.chatMessage.updateMany({ where: { userId: guestId }, data: { userId } });
-  await tx.invitation.updateMany({ where: { userId: guestId, match: withoutThem }, data: { userId } });
-  // A turn that comes to somebody on vacation waits for its end, like their others.
-  await tx.$executeRaw`
-    UPDATE "Match" m SET revision = revision + 1, "deadlineAt" = "deadlineAt" + CASE
-      WHEN m.turn = s.number AND m."turnSeconds" >= ${LIVE_BELOW_SECONDS}
-      THEN greatest(u."vacationUntil" - ${site.now().toISOString()}::timestamptz, interval '0') ELSE interval '0' END
-    FROM "Seat" s, "User" u
-    WHERE s."userId" = ${guestId} AND s.status = 'playing' AND m.id = s."matchId" AND m."seatCount" > 1 AND u.id = ${userId}`;
-  await tx.seat.updateMany({ where: { userId: guestId, match: withoutThem }, data: { userId } });
+  await transferSeats(tx, guestId, userId);
+  const now = site.now();
+  const guest = await tx.user.findUnique({ where: { id: guestId }, select: { vacationUntil: true } });
+  const stoppedUntil = Math.max(now.getTime(), guest?.vacationUntil?.getTime() ?? 0);
+  await changeMatches(site, tx, ids, (_tx, match) => {
+    const mover = moverOf(match);
+    const until = (mover && awayUntil(match, mover, now)) ?? now;
+    return shiftOwnClock(match, userId, until.getTime() - stoppedUntil);
+  });
 }
 
 /**
- * Moves the user's running clocks along with the end of their vacation. Every match of theirs gets a new revision, so
- * that a move in flight, which would hand them the turn, reads their vacation again.
+ * Moves the user's running clocks along with the end of their vacation. Their other matches get a new revision too,
+ * so that a move in flight, which would hand them the turn, reads their vacation again.
  */
 export async function shiftClocks(
   site: Site,
   tx: Db,
   { userId, shiftMs }: { userId: string; shiftMs: number },
 ): Promise<void> {
-  const changed = await tx.$queryRaw<{ id: string; revision: number }[]>`
-      UPDATE "Match" m SET revision = revision + 1, "dueAt" = ${site.now().toISOString()}::timestamptz,
-        "deadlineAt" = "deadlineAt" + CASE WHEN m.turn = s.number THEN ${shiftMs}::float8 ELSE 0 END * interval '1 millisecond'
-      FROM "Seat" s
-      WHERE s."userId" = ${userId} AND s.status = 'playing' AND m.id = s."matchId" AND m.status = 'playing'
-        AND m."seatCount" > 1 AND m."turnSeconds" >= ${LIVE_BELOW_SECONDS}
-      RETURNING m.id, m.revision`;
-  for (const { id, revision } of changed) afterCommit(tx, () => site.signals.emit("matchChanged", id, revision));
+  await changeMatches(site, tx, await findUnfinished(tx, userId), (_tx, match) =>
+    match.status === "playing" && match.policy.deadlines === "correspondence"
+      ? shiftOwnClock(match, userId, shiftMs)
+      : null,
+  );
+}
+
+/** Open pages show the new name. */
+export async function showNewName(site: Site, tx: Db, { userId }: { userId: string }): Promise<void> {
+  await changeMatches(site, tx, await findUnfinished(tx, userId), () => ({}));
 }

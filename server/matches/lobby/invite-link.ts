@@ -5,7 +5,7 @@ import type { Site } from "@/server/platform/site";
 import { hashToken } from "@/server/platform/tokens";
 
 /** Where a code leads. An unused personal link names its invitation too; the match's shared code does not. */
-export interface Door {
+export interface InviteLink {
   readonly matchId: string;
   readonly invitationId?: string | null;
 }
@@ -21,10 +21,10 @@ function readCode(typed: string): string {
   return /\/join\/([a-z\d]+)/.exec(text)?.[1] ?? text;
 }
 
-export async function findDoor(site: Site, caller: Caller | null, typed: string): Promise<Door> {
+export async function findInviteLink(site: Site, caller: Caller | null, typed: string): Promise<InviteLink> {
   const code = readCode(typed);
   // One statement, so that a link that is being used at this moment is seen either before or after.
-  const [door] = await site.db.$queryRaw<Door[]>`
+  const [link] = await site.db.$queryRaw<InviteLink[]>`
     SELECT id AS "matchId", NULL AS "invitationId" FROM "Match" WHERE "inviteCode" = ${code}
     UNION ALL
     SELECT coalesce(i."matchId", replace(l.destination, ${MATCH_PATH}, '')), i.id
@@ -32,8 +32,8 @@ export async function findDoor(site: Site, caller: Caller | null, typed: string)
     WHERE l."tokenHash" = ${hashToken(code)} AND l.purpose = 'invitation'
       AND l."expiresAt" > ${site.now().toISOString()}::timestamptz
       AND (i.id IS NOT NULL OR l."userId" = ${caller?.id ?? null})`;
-  if (!door) throw deadInvitation();
-  return door;
+  if (!link) throw deadInvitation();
+  return link;
 }
 
 /** People go back to the invitation's email to find their match, so its link keeps working for the one who used it. */

@@ -7,11 +7,11 @@ import { type Charge, withinLimits } from "@/server/platform/limits";
 import type { Site } from "@/server/platform/site";
 import { after } from "@/server/platform/time";
 import { newId } from "@/server/platform/tokens";
-import { changeAsHost } from "../store/change-table";
 import { noticeJob } from "../store/notice";
 import type { StoredMatch } from "../store/stored-match";
 import { freeSeats, pendingInvitations } from "../views/access";
 import type { MatchView } from "../views/schemas";
+import { changeAsHost } from "./change-lobby";
 import { type Invitee, inviteeKey, readInvitees } from "./invite-list";
 
 export const invitationCharge = (caller: Caller, count: number): Charge => [
@@ -89,9 +89,15 @@ export function invite(
 ): Promise<MatchView> {
   return withInvitees(site, caller, input.invite, async (invitees) => {
     if (invitees.length === 0) throw new Refusal("BAD_REQUEST", "Give at least one name or email address.");
-    return changeAsHost(site, caller, input.id, (tx, match) => addInvitations(site, tx, match, caller, invitees));
+    return changeAsHost(site, caller, input.id, async (tx, match) => {
+      await addInvitations(site, tx, match, caller, invitees);
+      return {};
+    });
   });
 }
 
 export const withdrawInvitation = (site: Site, caller: Caller, id: string, invitationId: string): Promise<MatchView> =>
-  changeAsHost(site, caller, id, (tx) => tx.invitation.deleteMany({ where: { id: invitationId, matchId: id } }));
+  changeAsHost(site, caller, id, async (tx) => {
+    await tx.invitation.deleteMany({ where: { id: invitationId, matchId: id } });
+    return {};
+  });

@@ -5,21 +5,22 @@ import { Refusal } from "@/server/platform/errors";
 import { withinLimits } from "@/server/platform/limits";
 import type { Site } from "@/server/platform/site";
 import { chooseSuccessor } from "@/server/rulesets/list-rulesets";
+import { changeAsPlayer } from "../play/change-as-player";
 import { getMatch } from "../play/read-match";
-import { announceTable, changeAsPlayer } from "../store/change-table";
-import { nameOf, type StoredMatch } from "../store/stored-match";
-import { loadVisibleMatch, reloadMatch, requireSeat } from "../views/access";
+import { nameOf, reloadMatch, type StoredMatch } from "../store/stored-match";
+import { loadVisibleMatch, requireSeat } from "../views/access";
 import type { MatchView } from "../views/schemas";
 import { acceptInvitation } from "./answer-invitation";
-import { layTable, type TablePlan } from "./create-match";
+import { createHostedMatch, type MatchPlan } from "./create-match";
 import { invitationCharge } from "./invite";
 
-async function planRematch(db: Db, match: StoredMatch, caller: Caller, salt: string): Promise<TablePlan> {
+async function planRematch(db: Db, match: StoredMatch, caller: Caller, salt: string): Promise<MatchPlan> {
   const others = match.seats.flatMap((seat) =>
     seat.userId && seat.userId !== caller.id ? [{ userId: seat.userId, name: nameOf(seat) }] : [],
   );
   const blocked = await findBlocked(db, caller.id);
   return {
+    origin: "casual",
     ruleset: await chooseSuccessor(db, match.game, match.ruleset.id),
     seats: match.seatCount,
     recall: match.recall,
@@ -34,7 +35,7 @@ async function isOnOffer(db: Db, id: string | null): Promise<boolean> {
   return id !== null && (await db.match.count({ where: { id, status: { in: ["open", "playing"] } } })) > 0;
 }
 
-/** The first player to ask lays the same table and invites the rest; each of the rest who asks takes their seat. */
+/** The first player to ask creates the same match again and invites the rest; each of the rest who asks takes their seat. */
 export async function rematch(site: Site, caller: Caller, id: string, salt: string): Promise<MatchView> {
   const ended = await loadVisibleMatch(site.db, caller, id);
   requireSeat(ended, caller);
@@ -44,13 +45,12 @@ export async function rematch(site: Site, caller: Caller, id: string, salt: stri
 
   const offer = (): Promise<MatchView> =>
     changeAsPlayer(site, caller, id, async (tx, match) => {
-      if (await isOnOffer(tx, match.rematchId)) return "unchanged";
-      await tx.match.update({ where: { id }, data: { rematchId: (await layTable(site, tx, caller, plan)).id } });
-      return "changed";
+      if (await isOnOffer(tx, match.rematchId)) return null;
+      return { set: { rematchId: (await createHostedMatch(site, tx, caller, plan)).id } };
     });
   const { rematchId } = (await isOnOffer(site.db, ended.rematchId))
     ? ended
     : await withinLimits(site.limits, charges, offer);
-  const next = announceTable(site, await reloadMatch(site.db, rematchId ?? ""));
+  const next = await reloadMatch(site.db, rematchId ?? "");
   return next.status === "open" ? acceptInvitation(site, caller, next.id, salt) : getMatch(site, caller, next.id);
 }

@@ -1,13 +1,14 @@
 import { z } from "zod";
+import { message } from "@/messages/message";
 import type { Caller } from "@/server/accounts/authenticate";
 import { findBlocked } from "@/server/people/blocks";
 import { Refusal } from "@/server/platform/errors";
 import { withinLimits } from "@/server/platform/limits";
 import type { Site } from "@/server/platform/site";
-import { matchCache } from "../store/cache";
-import { changeAsPlayer } from "../store/change-table";
+import { saveProgress } from "../store/quiet-writes";
 import { loadVisibleMatch, requireSeat } from "../views/access";
 import type { MatchView } from "../views/schemas";
+import { changeAsPlayer } from "./change-as-player";
 
 export const LONGEST_MESSAGE = 500;
 const SHOWN = 200;
@@ -24,17 +25,15 @@ export type ChatMessage = z.infer<typeof chatMessage>;
 export function sendMessage(site: Site, caller: Caller, id: string, text: string): Promise<MatchView> {
   return withinLimits(site.limits, [["messagesByUser", caller.id]], () =>
     changeAsPlayer(site, caller, id, async (tx, match) => {
-      if (match.seatCount === 1) throw new Refusal("BAD_REQUEST", "A solo run has no chat.");
+      if (!match.policy.hasChat) throw new Refusal("BAD_REQUEST", message("play:chat.none"));
       const number = match.chatLength + 1;
       await tx.chatMessage.create({ data: { matchId: id, number, userId: caller.id, text, at: site.now() } });
-      await tx.match.update({ where: { id }, data: { chatLength: number } });
       // It is no news to its writer, nor to those who will never see it.
-      const unmoved = [caller.id, ...(await findBlocked(tx, caller.id))];
-      await tx.seat.updateMany({
-        where: { matchId: id, userId: { in: unmoved } },
-        data: { chatRead: { increment: 1 } },
-      });
-      return "changed";
+      const unconcerned = [caller.id, ...(await findBlocked(tx, caller.id))];
+      const seats = match.seats
+        .filter(({ userId }) => userId && unconcerned.includes(userId))
+        .map((seat) => ({ key: seat.joinedAtRevision, set: { chatRead: seat.chatRead + 1 } }));
+      return { set: { chatLength: number }, seats };
     }),
   );
 }
@@ -58,13 +57,6 @@ export async function listMessages({ db }: Site, caller: Caller, id: string): Pr
 }
 
 export async function markChatRead(site: Site, caller: Caller, id: string, upTo: number): Promise<void> {
-  const { db } = site;
-  const match = await loadVisibleMatch(db, caller, id);
-  requireSeat(match, caller);
-  const chatRead = Math.min(upTo, match.chatLength);
-  await db.seat.updateMany({
-    where: { matchId: id, userId: caller.id, chatRead: { lt: chatRead } },
-    data: { chatRead },
-  });
-  matchCache(site).delete(id);
+  const match = await loadVisibleMatch(site.db, caller, id);
+  await saveProgress(site, match, requireSeat(match, caller), { chatRead: Math.min(upTo, match.chatLength) });
 }

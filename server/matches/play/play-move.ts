@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Typed } from "@/games/engine/game";
 import { hasLeft } from "@/games/engine/play";
-import { describeIssues } from "@/games/input/issues";
+import { message } from "@/messages/message";
 import type { Caller } from "@/server/accounts/authenticate";
 import type { Db } from "@/server/platform/db/database";
-import { Refusal } from "@/server/platform/errors";
+import { Refusal, refuseInput } from "@/server/platform/errors";
 import { MOST_MOVES } from "@/server/platform/limits";
 import type { Site } from "@/server/platform/site";
 import { loadCurrentMatch } from "../clock/run-clock";
@@ -12,6 +12,7 @@ import { matchCache } from "../store/cache";
 import { dueClockEntry } from "../store/due";
 import type { EventBatch } from "../store/events";
 import { makeEntry } from "../store/make-entry";
+import { findMove } from "../store/read-events";
 import { type StoredMatch, type StoredSeat, timeIn } from "../store/stored-match";
 import { requireSeat } from "../views/access";
 import { presentMatch } from "../views/present";
@@ -21,9 +22,8 @@ import { getMatchSince } from "./read-match";
 
 function parseMove({ game }: StoredMatch, sent: unknown): Typed {
   const move = game.moveSchema.safeParse(sent);
-  if (!move.success) throw new Refusal("BAD_REQUEST", describeIssues(move.error, "move"));
-  if (move.data.type === "wait")
-    throw new Refusal("BAD_REQUEST", "wait is for scenarios: here the server runs the clock.");
+  if (!move.success) throw refuseInput(move.error, "move");
+  if (move.data.type === "wait") throw new Refusal("BAD_REQUEST", message("play:move.wait"));
   return move.data;
 }
 
@@ -35,23 +35,16 @@ async function findRepeat(
   version: number,
   move: Typed,
 ): Promise<EventBatch> {
-  const entry =
-    version < match.version &&
-    (await db.logEntry.findFirst({ where: { matchId: match.id, version, seat: seat.number } }));
+  const made = await findMove(db, match, seat, version);
   // Compared as it would be stored: JSON has no -0 and no undefined.
-  if (entry && isDeepStrictEqual(entry.move, JSON.parse(JSON.stringify(move)))) return entry as unknown as EventBatch;
-  throw new Refusal(
-    "CONFLICT",
-    `The match is at version ${match.version}, not ${version}. Look at it again, then move.`,
-  );
+  if (made && isDeepStrictEqual(made.move, JSON.parse(JSON.stringify(move)))) return made.batch;
+  throw new Refusal("CONFLICT", message("play:move.oldVersion", { current: match.version, sent: version }));
 }
 
 function requireRightToMove(match: StoredMatch, mover: StoredSeat): void {
   if (match.status !== "playing") return;
-  if (hasLeft(match, mover.number))
-    throw new Refusal("FORBIDDEN", "You have left this match, and a bot has your seat.");
-  if (match.version >= MOST_MOVES)
-    throw new Refusal("BAD_REQUEST", `A match may have ${MOST_MOVES} moves. You can still resign.`);
+  if (hasLeft(match, mover.number)) throw new Refusal("FORBIDDEN", message("play:move.left"));
+  if (match.version >= MOST_MOVES) throw new Refusal("BAD_REQUEST", message("play:move.tooMany", { most: MOST_MOVES }));
 }
 
 interface MoveInput {

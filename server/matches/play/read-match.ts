@@ -2,8 +2,8 @@ import type { Typed } from "@/games/engine/game";
 import type { Caller } from "@/server/accounts/authenticate";
 import type { Site } from "@/server/platform/site";
 import { loadCurrentMatch } from "../clock/run-clock";
-import { matchCache } from "../store/cache";
-import type { EventBatch } from "../store/events";
+import { saveProgress, saveSignOfLife } from "../store/quiet-writes";
+import { readBatches } from "../store/read-events";
 import { isHeldByPerson } from "../store/stored-match";
 import { requireSeat, seatOf } from "../views/access";
 import { presentMatch } from "../views/present";
@@ -17,10 +17,7 @@ export async function getMatch(site: Site, caller: Caller, id: string): Promise<
 /** The match, and the events that led to it from revision `after`. */
 export async function getMatchSince(site: Site, caller: Caller, id: string, after: number): Promise<MatchWithEvents> {
   const match = await loadCurrentMatch(site, caller, id);
-  // Bounded above, so that a move made since the first read is not judged by that read's recall.
-  const batches = await site.db.$queryRaw<EventBatch[]>`
-    SELECT revision, events FROM "LogEntry"
-    WHERE "matchId" = ${id} AND revision > ${after}::bigint AND revision <= ${match.revision} ORDER BY revision`;
+  const batches = await readBatches(site.db, match, after);
   return { ...presentMatch(site, match, caller), events: recallEvents(site, match, seatOf(match, caller), batches) };
 }
 
@@ -40,13 +37,8 @@ export async function markSeen(site: Site, caller: Caller, id: string, revision:
   const match = await loadCurrentMatch(site, caller, id);
   const seat = requireSeat(match, caller);
   const isListening = match.turn === seat.number && (match.game.clock?.idlePauseMs(match.state) ?? null) !== null;
-  if (isListening) await site.db.match.updateMany({ where: { id }, data: { aliveAt: site.now() } });
+  if (isListening) await saveSignOfLife(site, match);
   const seenRevision = Math.max(seat.seenRevision, Math.min(revision, match.revision));
-  if (seenRevision > seat.seenRevision) {
-    await site.db.$executeRaw`
-      UPDATE "Seat" SET "seenRevision" = greatest("seenRevision", ${seenRevision})
-      WHERE "matchId" = ${id} AND "userId" = ${caller.id}`;
-  }
-  matchCache(site).delete(id);
+  await saveProgress(site, match, seat, { seenRevision });
   return { seenRevision, revision: match.revision };
 }

@@ -31,7 +31,10 @@ export async function examineMatch(site: Site, id: string): Promise<"broken" | "
       const { game, state, seats } = readRow(row);
       if (state === null) continue;
       game.scores(state);
-      for (const { number } of seats) [game.view(state, number), game.legalMoves(state, number)];
+      for (const { number } of seats) {
+        game.view(state, number);
+        game.legalMoves(state, number);
+      }
     } catch (error) {
       await reportBroken(site, id, error);
       return "broken";

@@ -1,8 +1,8 @@
 import type { Strength } from "@/games/bots";
 import type { Entry } from "@/games/engine/play";
-import { after, DAY, endOfDay } from "@/server/platform/time";
+import { after, DAY } from "@/server/platform/time";
 import { reminderAt } from "./deadlines";
-import { isHeldByPerson, momentOf, type StoredMatch, timeIn } from "./stored-match";
+import { isHeldByPerson, momentOf, moverOf, type StoredMatch, timeIn } from "./stored-match";
 
 // What happens to a match with nobody moving, and when.
 
@@ -10,32 +10,36 @@ const OPEN_PATIENCE = 30 * DAY;
 const BOT_PACE_MS = 1200;
 export const STAND_IN: Strength = "casual";
 
-const sinceStart = (match: StoredMatch, moment: Date): number =>
-  moment.getTime() - (match.startedAt ?? moment).getTime();
-
-const idleTime = (match: StoredMatch): number =>
-  sinceStart(match, match.aliveAt) + (match.game.clock?.idlePauseMs(match.state) ?? Infinity);
+function idleTime(match: StoredMatch): number {
+  const idleMs = match.game.clock?.idlePauseMs(match.state) ?? null;
+  return idleMs === null ? Infinity : timeIn(match, after(match.aliveAt, idleMs));
+}
 
 export const timerTime = ({ game, state }: StoredMatch): number => game.clock?.nextDeadline(state) ?? Infinity;
 
-/** A daily run ends with its day, since its seed opens then. */
 const closingTime = (match: StoredMatch): number =>
-  match.dailyOn ? sinceStart(match, endOfDay(match.dailyOn)) : Infinity;
+  match.policy.closesAt ? timeIn(match, new Date(match.policy.closesAt)) : Infinity;
 
-/** The game's clock runs to the present, or to the moment at which silence paused it. */
+/** The game's clock runs to the present, or to the moment at which silence paused it or the match closed. */
 export function dueClockEntry(match: StoredMatch, now: Date): Entry | null {
-  const { turn: by } = match;
-  if (by === null || !match.game.clock) return null;
-  const [idle, closing] = [idleTime(match), closingTime(match)];
+  const { turn } = match;
+  if (turn === null) return null;
+  const idle = idleTime(match);
+  const closing = closingTime(match);
   const at = Math.min(timeIn(match, now), idle, closing);
-  const type = timerTime(match) <= at ? "wait" : closing <= at ? "timeout" : idle <= at ? "pause" : null;
-  return type && { by, at, move: { type } };
+  if (timerTime(match) <= at) return { by: turn, at, move: { type: "wait" } };
+  if (closing <= at) {
+    const person = match.seats.find((seat) => isHeldByPerson(match, seat));
+    return { by: person?.number ?? turn, at, move: { type: "timeout" } };
+  }
+  return idle <= at ? { by: turn, at, move: { type: "pause" } } : null;
 }
 
 export function botMoveAt(match: StoredMatch): Date | null {
-  const mover = match.turn === null ? undefined : match.seats[match.turn];
+  const mover = moverOf(match);
   if (!mover || isHeldByPerson(match, mover)) return null;
-  return after(match.updatedAt, match.game.botPaceMs?.(match.state, mover.bot ?? STAND_IN) ?? BOT_PACE_MS);
+  const paceMs = match.game.botPaceMs?.(match.state, mover.bot ?? STAND_IN) ?? BOT_PACE_MS;
+  return momentOf(match, match.lastEntryAt + paceMs);
 }
 
 export const expiryAt = (match: StoredMatch): Date | null =>

@@ -1,17 +1,17 @@
 import type pg from "pg";
 import { isOutage } from "@/server/platform/db/database";
-import { ENTRY_STATEMENT, type EntryRecord, entryValues } from "./entry-statement";
+import { ENTRY_STATEMENT, type EntryOutcome, type EntryRecord, entryValues, outcomeOf } from "./entry-statement";
 
 const MOST_AT_ONCE = 50;
-/** A write that takes longer is waiting for a lock, and other matches do not wait for it. */
+/** A write that takes longer may be on a silent connection, and other matches do not wait for it. */
 const PATIENCE_MS = 50;
 
-/** Resolves after the commit; with false if the entry was not stored. */
-export type EntryWriter = (record: EntryRecord) => Promise<boolean>;
+/** Resolves after the commit. */
+export type EntryWriter = (record: EntryRecord) => Promise<EntryOutcome>;
 
 interface Waiting {
   readonly record: EntryRecord;
-  resolve(saved: boolean): void;
+  resolve(outcome: EntryOutcome): void;
   reject(error: unknown): void;
 }
 
@@ -23,8 +23,9 @@ export function createEntryWriter(pool: pg.Pool): EntryWriter {
   async function write(group: readonly Waiting[]): Promise<void> {
     try {
       const values = entryValues(group.map(({ record }) => record));
-      const { rows } = await pool.query<{ id: string }>({ name: "entries", text: ENTRY_STATEMENT, values });
-      for (const { record, resolve } of group) resolve(rows.some(({ id }) => id === record.match.id));
+      const { rows } = await pool.query({ name: "entries", text: ENTRY_STATEMENT, values });
+      const outcome = outcomeOf(rows);
+      for (const { record, resolve } of group) resolve(outcome(record));
     } catch (error) {
       if (group.length === 1 || isOutage(error)) for (const { reject } of group) reject(error);
       // Whichever is to blame fails alone.

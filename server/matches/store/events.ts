@@ -1,5 +1,6 @@
 import type { GameEvent, Typed } from "@/games/engine/game";
 import type { Standing } from "@/games/engine/play";
+import type { CancelCause, MatchOrigin } from "@/server/platform/db/generated/client";
 import { defineEvent, type SiteEvent } from "@/server/platform/events";
 import type { StoredMatch } from "./stored-match";
 
@@ -28,3 +29,20 @@ export interface MatchResult {
 
 /** Published in the transaction of the entry that ends the match, so a result counts exactly once. */
 export const matchFinished: SiteEvent<MatchResult> = defineEvent();
+
+/** Published in the transaction of the deal. */
+export const matchStarted: SiteEvent<{ readonly match: StoredMatch }> = defineEvent();
+
+/** It holds no loaded match, because a broken one can be cancelled too. */
+export interface CancelledMatch {
+  readonly matchId: string;
+  readonly origin: MatchOrigin;
+  readonly cause: CancelCause;
+  /** Those who had a seat. */
+  readonly userIds: readonly string[];
+  /** The user who cancelled it, if one did. */
+  readonly by: string | null;
+}
+
+/** It may follow `matchFinished`, since an admin can cancel a finished match that is broken. Its result must then be undone. */
+export const matchCancelled: SiteEvent<CancelledMatch> = defineEvent();

@@ -1,35 +1,38 @@
 import { applyEntry, type Entry } from "@/games/engine/play";
+import { message } from "@/messages/message";
 import type { Caller } from "@/server/accounts/authenticate";
-import { transact } from "@/server/platform/db/transaction";
 import { Refusal } from "@/server/platform/errors";
-import { perSite } from "@/server/platform/per-site";
 import type { Site } from "@/server/platform/site";
 import { clockAfter } from "./deadlines";
 import { dueAt } from "./due";
-import { ENTRY_STATEMENT, type EntryRecord, entryValues } from "./entry-statement";
-import { createEntryWriter } from "./entry-writer";
+import type { EntryRecord } from "./entry-statement";
 import type { Change } from "./events";
 import { noticesFor } from "./notices";
-import { recordResult } from "./record-result";
-import { momentOf, playOf, type StoredMatch } from "./stored-match";
-
-const NOT_PLAYING = {
-  open: "This match has not started yet.",
-  finished: "This match is over.",
-  cancelled: "This match was cancelled.",
-} as const;
+import { saveEntry } from "./save-entry";
+import { hasMoved, momentOf, playOf, type StoredMatch } from "./stored-match";
 
 /** A move raises the version and belongs to its seat's turn. The clock's entries and departures do neither. */
 export type EntryKind = "move" | "steering";
 
-function prepare(site: Site, before: StoredMatch, entry: Entry, kind: EntryKind): EntryRecord {
-  if (before.status !== "playing") throw new Refusal("BAD_REQUEST", NOT_PLAYING[before.status]);
+/** A match stops being rated as soon as it is clear that one of its players will not have had a turn. */
+function staysRated(before: StoredMatch, match: StoredMatch): boolean {
+  if (!before.isRated) return false;
+  if (match.status === "finished") return match.seats.every(hasMoved);
+  // Checked on leaving, because the moves of the bot that takes the seat are not the player's.
+  const leaver = match.seats[match.departures[before.departures.length]?.seat ?? -1];
+  return !leaver || hasMoved(leaver);
+}
+
+function prepare(site: Site, before: StoredMatch, entry: Entry, kind: EntryKind): Omit<EntryRecord, "sender"> {
+  if (before.status !== "playing") throw new Refusal("BAD_REQUEST", message(`play:notPlaying.${before.status}`));
   const { game } = before;
   const applied = applyEntry(game, playOf(before), entry);
   if (!applied.ok) throw new Refusal("BAD_REQUEST", applied.reason);
 
   const { state, departures } = applied.state;
-  const [revision, updatedAt, turn] = [before.revision + 1, momentOf(before, entry.at), game.turn(state)];
+  const revision = before.revision + 1;
+  const updatedAt = momentOf(before, entry.at);
+  const turn = game.turn(state);
   const isMove = kind === "move";
   const changed: StoredMatch = {
     ...before,
@@ -38,6 +41,7 @@ function prepare(site: Site, before: StoredMatch, entry: Entry, kind: EntryKind)
     revision,
     turn,
     updatedAt,
+    lastEntryAt: entry.at,
     version: before.version + Number(isMove),
     status: turn === null ? "finished" : "playing",
     turnBeganAfter: game.turnsPlayed(state) === game.turnsPlayed(before.state) ? before.turnBeganAfter : revision,
@@ -48,23 +52,15 @@ function prepare(site: Site, before: StoredMatch, entry: Entry, kind: EntryKind)
         : seat,
     ),
   };
-  const match = { ...changed, ...clockAfter(before, changed) };
+  const match = Object.assign(changed, clockAfter(before, changed), { isRated: staysRated(before, changed) });
   const version = isMove ? before.version : null;
   return { match, entry, version, events: applied.events, jobs: noticesFor(site, before, match) };
 }
 
-const entryWriter = perSite(({ pool }) => createEntryWriter(pool));
-
-function save(site: Site, record: EntryRecord): Promise<boolean> {
-  if (record.match.status !== "finished") return entryWriter(site)(record);
-  return transact(site, async (tx) => {
-    const saved = (await tx.$queryRawUnsafe<unknown[]>(ENTRY_STATEMENT, ...entryValues([record]))).length === 1;
-    if (saved) await recordResult(site, tx, record.match);
-    return saved;
-  });
-}
-
-/** The only way in which a running match changes. Null if another write came first, and then nothing is stored. */
+/**
+ * Adds to a running match's log, which is the only way in which its game's state changes. Null if the match is no
+ * longer as it was read, or the sender's sign-in has ended; then nothing is stored.
+ */
 export async function makeEntry(
   site: Site,
   before: StoredMatch,
@@ -73,7 +69,7 @@ export async function makeEntry(
   sender?: Caller,
 ): Promise<Change | null> {
   const record = { ...prepare(site, before, entry, kind), sender };
-  if (!(await save(site, record))) return null;
+  if (!(await saveEntry(site, record))) return null;
   const { match, jobs, events } = record;
   const change = { match, batch: { revision: match.revision, events } };
   site.signals.emit("matchChanged", match.id, match.revision, change);

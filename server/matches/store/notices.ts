@@ -22,7 +22,7 @@ export const remindMover = (match: StoredMatch, now: Date): NewJob[] => tellMove
 
 /** The emails that a change to a match calls for. */
 export function noticesFor({ config }: Site, before: StoredMatch, now: StoredMatch): NewJob[] {
-  if (now.seatCount === 1) return [];
+  if (!now.policy.sendsNotices) return [];
   if (now.status === "finished") return tellEverybody(now, "result");
   if (now.turn === before.turn) return [];
   const turn = tellMover(now, "turn", after(now.updatedAt, config.turnEmailDelayMs));

@@ -13,7 +13,7 @@ export const readEntries = (db: Db, { id, revision }: StoredMatch): Promise<Stor
     WHERE "matchId" = ${id} AND revision <= ${revision} ORDER BY revision`;
 
 export const setUpOf = (match: StoredMatch): MatchSetUp => ({
-  rules: match.ruleset.rules,
+  rules: match.rules,
   seats: match.seats.length,
   dealKey: makeDealKey(match.seed, saltsOf(match)),
   people: playOf(match).people,

@@ -29,7 +29,7 @@ async function recordEncounters(tx: Db, match: StoredMatch, standing: Standing):
 export async function recordResult(site: Site, tx: Db, match: StoredMatch): Promise<void> {
   const standing = standingIn(match);
   if (!standing) return;
-  const soloScore = match.seatCount === 1 ? match.game.scores(match.state)[0] : null;
+  const soloScore = match.policy.isSolo ? match.game.scores(match.state)[0] : null;
   const results = match.seats.map(({ number }) => resultFor(standing, number));
   await tx.$executeRaw`
     UPDATE "Seat" SET status = 'finished', "listedAt" = ${match.updatedAt.toISOString()}::timestamptz,

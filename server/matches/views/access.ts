@@ -1,7 +1,14 @@
+import { message } from "@/messages/message";
 import type { Caller } from "@/server/accounts/authenticate";
 import type { Db } from "@/server/platform/db/database";
 import { Refusal } from "@/server/platform/errors";
-import { findMatch, type StoredInvitation, type StoredMatch, type StoredSeat } from "../store/stored-match";
+import {
+  findMatch,
+  noSuchMatch,
+  type StoredInvitation,
+  type StoredMatch,
+  type StoredSeat,
+} from "../store/stored-match";
 
 export const seatOf = (match: StoredMatch, caller: Caller | null): StoredSeat | undefined =>
   match.seats.find((seat) => seat.userId === caller?.id);
@@ -19,19 +26,11 @@ export const invitationsFor = (match: StoredMatch, caller: Caller | null): Store
 export const freeSeats = (match: StoredMatch): number =>
   match.seatCount - match.seats.length - pendingInvitations(match).length;
 
-export const noSuchMatch = (): Refusal =>
-  new Refusal("NOT_FOUND", "There is no such match, or you are not one of its players.");
-
-export async function reloadMatch(db: Db, id: string): Promise<StoredMatch> {
-  const match = await findMatch(db, id);
-  if (!match) throw noSuchMatch();
-  return match;
-}
-
 /** Players and invited people may look; at a public match anybody may, and at any an admin, as a spectator. To others the match does not exist. */
 export function requireVisible(match: StoredMatch | null, caller: Caller): StoredMatch {
-  if (match && (seatOf(match, caller) || match.isPublic || invitationsFor(match, caller).length > 0 || caller.isAdmin))
-    return match;
+  if (!match) throw noSuchMatch();
+  if (seatOf(match, caller) || invitationsFor(match, caller).length > 0) return match;
+  if (match.policy.audience === "public" || caller.isAdmin) return match;
   throw noSuchMatch();
 }
 
@@ -40,6 +39,6 @@ export const loadVisibleMatch = async (db: Db, caller: Caller, id: string): Prom
 
 export function requireSeat(match: StoredMatch, caller: Caller): StoredSeat {
   const seat = seatOf(match, caller);
-  if (!seat) throw new Refusal("FORBIDDEN", "You do not have a seat in this match.");
+  if (!seat) throw new Refusal("FORBIDDEN", message("play:noSeat"));
   return seat;
 }

@@ -30,7 +30,10 @@ export function afterCursor(cursor: string | null | undefined): Prisma.Sql {
   return Prisma.sql`WHERE (at, id) < (${new Date(Number(time)).toISOString()}::timestamptz, ${id})`;
 }
 
-const IS_TO_MOVE = Prisma.sql`m.turn = s.number AND NOT m.departures @> jsonb_build_array(jsonb_build_object('seat', s.number))`;
+/** It is the seat's turn, or a live match's clock waits for it to be ready. */
+const IS_TO_MOVE = Prisma.sql`m.status = 'playing'
+  AND (m.turn = s.number OR (NOT s."isReady" AND m.policy->>'deadlines' = 'live'))
+  AND NOT m.departures @> jsonb_build_array(jsonb_build_object('seat', s.number))`;
 
 function placesOf(caller: Caller, { status, shelf }: ListQuery): Prisma.Sql {
   const withStatus = status ? Prisma.sql`AND s.status = ${status}::"MatchStatus"` : Prisma.empty;
@@ -62,7 +65,7 @@ export async function summariseMatches(
     listed.map(({ id }) => id),
   )) {
     try {
-      summaries.push(summariseMatch(readRow(row), caller));
+      summaries.push(summariseMatch(readRow(row), caller, site.now()));
     } catch (error) {
       await reportBroken(site, row.id, error);
     }
@@ -95,7 +98,7 @@ export const listMatches = (site: Site, caller: Caller, query: ListQuery): Promi
 export async function listWaiting({ db }: Site, caller: Caller): Promise<string[]> {
   const rows = await db.$queryRaw<{ id: string }[]>`
     SELECT m.id FROM "Seat" s JOIN "Match" m ON m.id = s."matchId"
-    WHERE s."userId" = ${caller.id} AND s.status = 'playing' AND m."seatCount" > 1 AND ${IS_TO_MOVE}
+    WHERE s."userId" = ${caller.id} AND s.status = 'playing' AND m.policy->>'deadlines' <> 'idle' AND ${IS_TO_MOVE}
     ORDER BY m."deadlineAt", m.id`;
   return rows.map(({ id }) => id);
 }

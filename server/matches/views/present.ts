@@ -1,25 +1,38 @@
 import { hasLeft } from "@/games/engine/play";
 import type { Caller } from "@/server/accounts/authenticate";
 import type { Site } from "@/server/platform/site";
-import { unreadySeats } from "../store/deadlines";
+import { awaitedSeats, awayUntil, canGiveTime, unreadySeats } from "../store/deadlines";
 import { timerTime } from "../store/due";
-import { nameOf, type StoredMatch, saltsOf, standingIn, timeIn } from "../store/stored-match";
+import {
+  isHeldByPerson,
+  nameOf,
+  type StoredMatch,
+  type StoredSeat,
+  saltsOf,
+  standingIn,
+  timeIn,
+} from "../store/stored-match";
 import { isFor, seatOf } from "./access";
 import { isOpened, recapFrom } from "./recall";
 import type { MatchSummary, MatchView } from "./schemas";
 
 // The only way out for a match. Each field is named, so a new secret stays secret by default.
 
-export function summariseMatch(match: StoredMatch, caller: Caller | null): MatchSummary {
+export function summariseMatch(match: StoredMatch, caller: Caller | null, now: Date): MatchSummary {
   const { game, state, ruleset, status } = match;
   const own = seatOf(match, caller);
   const unready = unreadySeats(match);
+  const vacationEnd = (seat: StoredSeat): string | null =>
+    (status === "playing" && isHeldByPerson(match, seat) && awayUntil(match, seat, now)?.toISOString()) || null;
   return {
     id: match.id,
     game: game.id,
+    origin: match.origin,
     status,
+    cancelCause: match.cancelCause,
     you: own?.number ?? null,
     turn: match.turn,
+    waitingFor: awaitedSeats(match).map(({ number }) => number),
     scores: state === null || status === "cancelled" ? match.seats.map(() => 0) : game.scores(state),
     seats: match.seatCount,
     players: match.seats.map((seat) => ({
@@ -31,6 +44,8 @@ export function summariseMatch(match: StoredMatch, caller: Caller | null): Match
       isGuest: seat.isGuest,
       isReady: !unready.includes(seat),
       hasLeft: hasLeft(match, seat.number),
+      departure: match.departures.find((left) => left.seat === seat.number)?.cause ?? null,
+      vacationUntil: vacationEnd(seat),
     })),
     outcome: standingIn(match),
     ruleset: { id: ruleset.id, name: ruleset.name, version: ruleset.version },
@@ -43,21 +58,26 @@ export function summariseMatch(match: StoredMatch, caller: Caller | null): Match
     unread: own ? match.chatLength - own.chatRead : 0,
     createdAt: match.createdAt.toISOString(),
     updatedAt: match.updatedAt.toISOString(),
+    now: now.toISOString(),
   };
 }
 
 export function presentMatch(site: Site, match: StoredMatch, caller: Caller | null): MatchView {
   const seat = seatOf(match, caller);
-  const [isPlaying, opened] = [match.status === "playing", isOpened(site, match)];
+  const { policy } = match;
+  const now = site.now();
+  const isPlaying = match.status === "playing";
+  const opened = isOpened(site, match);
+  const seesBoard = opened || (isPlaying && (seat !== undefined || policy.audience !== "players"));
   // Far quicker than a spread, for an object of this size.
-  return Object.assign(summariseMatch(match, caller), {
+  return Object.assign(summariseMatch(match, caller, now), {
     version: match.version,
     revision: match.revision,
     seenRevision: seat?.seenRevision ?? match.revision,
     recapFrom: recapFrom(match, seat),
-    clock: isPlaying && Number.isFinite(timerTime(match)) ? timeIn(match, site.now()) : null,
+    clock: isPlaying && Number.isFinite(timerTime(match)) ? timeIn(match, now) : null,
     rules: match.ruleset.rules,
-    view: (isPlaying && (seat || !match.dailyOn)) || opened ? match.game.view(match.state, seat?.number ?? null) : null,
+    view: seesBoard ? match.game.view(match.state, seat?.number ?? null) : null,
     invitations: match.invitations.map((invitation) => ({
       id: invitation.id,
       to: invitation.name ?? (caller?.id === match.hostId ? invitation.email : null),
@@ -67,7 +87,11 @@ export function presentMatch(site: Site, match: StoredMatch, caller: Caller | nu
     inviteCode: seat && match.status === "open" ? match.inviteCode : null,
     shareCode: seat ? match.shareCode : null,
     rematchId: seat ? match.rematchId : null,
+    hasChat: seat !== undefined && policy.hasChat,
     chatLength: seat ? match.chatLength : 0,
+    canGiveTime: seat !== undefined && canGiveTime(match, seat, now),
+    closesAt: policy.closesAt,
+    opensAt: policy.opensAt,
     commitment: match.commitment,
     seed: opened ? match.seed : null,
     salts: opened ? saltsOf(match) : null,

@@ -1,13 +1,12 @@
 import { type Sight, showEvent } from "@/games/engine/events";
 import type { Site } from "@/server/platform/site";
-import { endOfDay } from "@/server/platform/time";
 import type { EventBatch } from "../store/events";
 import type { StoredMatch, StoredSeat } from "../store/stored-match";
 import type { LoggedEvent } from "./schemas";
 
-/** A match opens at its end; a daily run, whose deal others are still playing, at the end of its day. */
-export const isOpened = (site: Site, { status, dailyOn }: StoredMatch): boolean =>
-  status === "finished" && (dailyOn === null || site.now() >= endOfDay(dailyOn));
+/** A match opens at its end; an attempt at a deal that others are still playing, when its policy says. */
+export const isOpened = (site: Site, { status, policy }: StoredMatch): boolean =>
+  status === "finished" && (policy.opensAt === null || site.now() >= new Date(policy.opensAt));
 
 /** The start of a player's latest turn, or of the current turn for a spectator. */
 export const recapFrom = (match: StoredMatch, seat: StoredSeat | undefined): number =>
@@ -15,7 +14,7 @@ export const recapFrom = (match: StoredMatch, seat: StoredSeat | undefined): num
 
 /** The first revision whose faces this viewer may see again. */
 function recalledFrom(match: StoredMatch, seat: StoredSeat | undefined): number {
-  if (match.seatCount === 1) return Infinity;
+  if (match.policy.isSolo) return Infinity;
   if (!seat || match.recall === "recap") return recapFrom(match, seat);
   return match.recall === "once" ? Math.max(seat.seenRevision + 1, recapFrom(match, seat)) : 0;
 }
@@ -36,6 +35,6 @@ export function recallEvents(
 
 /** A solo run has no recap: a move's faces are in its reply, and in a repeat of it only while nothing has followed. */
 export function recallReply(site: Site, match: StoredMatch, seat: StoredSeat, batch: EventBatch): LoggedEvent[] {
-  const from = match.seatCount === 1 ? Math.max(match.revision, seat.seenRevision + 1) : undefined;
+  const from = match.policy.isSolo ? Math.max(match.revision, seat.seenRevision + 1) : undefined;
   return recallEvents(site, match, seat, [batch], from);
 }

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { MatchStatus, Recall } from "@/server/platform/db/generated/enums";
+import { DEPARTURES } from "@/games/engine/play";
+import { CancelCause, MatchOrigin, MatchStatus, Recall } from "@/server/platform/db/generated/enums";
 
 export const matchStatus = z.enum(MatchStatus);
 export const recallMode = z.enum(Recall);
@@ -8,10 +9,14 @@ export const recallMode = z.enum(Recall);
 export const matchSummary = z.object({
   id: z.string(),
   game: z.string(),
+  origin: z.enum(MatchOrigin),
   status: matchStatus,
+  cancelCause: z.enum(CancelCause).nullable(),
   /** Until the start, seats are numbered in the order of joining. */
   you: z.int().nullable(),
   turn: z.int().nullable(),
+  /** The seats that must act before `deadlineAt`: those that are not ready, or else the mover's. Never a bot's. */
+  waitingFor: z.array(z.int()),
   scores: z.array(z.number()).readonly(),
   seats: z.int(),
   /** In seat order. */
@@ -27,6 +32,10 @@ export const matchSummary = z.object({
       /** False while the clock waits for them. */
       isReady: z.boolean(),
       hasLeft: z.boolean(),
+      /** How they left, if they have. */
+      departure: z.enum(DEPARTURES).nullable(),
+      /** Set while a vacation stops their clock in this match. */
+      vacationUntil: z.string().nullable(),
     }),
   ),
   outcome: z
@@ -43,6 +52,8 @@ export const matchSummary = z.object({
   unread: z.int(),
   createdAt: z.string(),
   updatedAt: z.string(),
+  /** The server's time, since a device's clock may be wrong. */
+  now: z.string(),
 });
 export type MatchSummary = z.infer<typeof matchSummary>;
 
@@ -66,7 +77,13 @@ export const matchView = matchSummary.extend({
   inviteCode: z.string().nullable(),
   shareCode: z.string().nullable(),
   rematchId: z.string().nullable(),
+  hasChat: z.boolean(),
   chatLength: z.int(),
+  /** Whether `match.giveTime` would add to the mover's clock now. */
+  canGiveTime: z.boolean(),
+  /** For an attempt at a shared deal: when it is cut off, and when its faces open. */
+  closesAt: z.string().nullable(),
+  opensAt: z.string().nullable(),
   commitment: z.string(),
   /** These two open at the end. */
   seed: z.string().nullable(),
@@ -80,6 +97,9 @@ export type LoggedEvent = z.infer<typeof loggedEvent>;
 
 export const matchWithEvents = matchView.extend({ events: z.array(loggedEvent) });
 export type MatchWithEvents = z.infer<typeof matchWithEvents>;
+
+/** `isRestored` says that the match has gone back, as after a restored backup: this replaces whatever the reader has. */
+export type MatchUpdate = MatchWithEvents & { readonly isRestored?: true };
 
 /** `revision` is the match's, so that a page with no stream learns of a change. */
 export const seen = z.object({ seenRevision: z.int(), revision: z.int() });

@@ -8,16 +8,16 @@ import {
   joinMatch,
   previewInvitation,
 } from "@/server/matches/lobby/answer-invitation";
-import { createMatch } from "@/server/matches/lobby/create-match";
+import { openCasualMatch } from "@/server/matches/lobby/create-match";
 import { invite, withdrawInvitation } from "@/server/matches/lobby/invite";
 import {
   addBot,
-  cancelMatch,
+  cancelAsHost,
   leaveMatch,
   removePlayer,
   renewLink,
   startEarly,
-} from "@/server/matches/lobby/manage-table";
+} from "@/server/matches/lobby/manage-lobby";
 import { listPublicTables, publicTables } from "@/server/matches/lobby/public-tables";
 import { rematch } from "@/server/matches/lobby/rematch";
 import { PACE_SECONDS } from "@/server/matches/store/deadlines";
@@ -43,12 +43,12 @@ const newMatch = z.object({
   salt,
 });
 
-/** The part of the `match` router that gets a table together. */
-export const tableProcedures = {
+/** The part of the `match` router that gathers the players before the start. */
+export const lobbyProcedures = {
   create: signedIn
     .input(newMatch)
     .output(matchView)
-    .mutation(({ ctx, input }) => createMatch(ctx.site, ctx.caller, input)),
+    .mutation(({ ctx, input }) => openCasualMatch(ctx.site, ctx.caller, input)),
   preview: maybeSignedIn
     .input(byCode)
     .output(invitePreview)
@@ -84,7 +84,7 @@ export const tableProcedures = {
   cancel: signedIn
     .input(byId)
     .output(matchView)
-    .mutation(({ ctx, input }) => cancelMatch(ctx.site, ctx.caller, input.id)),
+    .mutation(({ ctx, input }) => cancelAsHost(ctx.site, ctx.caller, input.id)),
   start: signedIn
     .input(byId)
     .output(matchView)

@@ -1,0 +1,82 @@
+import { commitTo } from "@/games/engine/deal";
+import type { Db } from "@/server/platform/db/database";
+import type { MatchOrigin, Recall } from "@/server/platform/db/generated/client";
+import type { Site } from "@/server/platform/site";
+import { newId, newSeed, newToken } from "@/server/platform/tokens";
+import { requireGame } from "@/server/rulesets/require-game";
+import { PACE_SECONDS } from "./deadlines";
+import { makePolicy } from "./policy";
+import { saveMatch } from "./save-match";
+import { newSeat, type SeatHolder } from "./seats";
+import { reloadMatch, type StoredMatch } from "./stored-match";
+
+/** One player's attempt at a deal that others play too. */
+export interface Attempt {
+  readonly seed: string;
+  /** Unique among matches, so that nobody gets a second attempt. */
+  readonly key: string;
+  readonly closesAt: Date;
+  readonly dailyOn?: string;
+}
+
+export interface NewMatch {
+  readonly origin: MatchOrigin;
+  readonly rulesetId: string;
+  readonly seatCount: number;
+  /** In the order of joining. If they fill the seats, the match starts at once. */
+  readonly holders: readonly SeatHolder[];
+  readonly hostId?: string;
+  readonly recall?: Recall;
+  readonly turnSeconds?: number;
+  readonly isPublic?: boolean;
+  readonly attempt?: Attempt;
+}
+
+/** Call it inside `transactMatches`. The caller has checked that the ruleset allows this many seats. */
+export async function createMatch(site: Site, tx: Db, plan: NewMatch): Promise<StoredMatch> {
+  const { origin, rulesetId, seatCount, holders, hostId, attempt } = plan;
+  const { recall = "once", turnSeconds = PACE_SECONDS.usual, isPublic = false } = plan;
+  if (holders.length > seatCount) throw new RangeError(`${holders.length} players do not fit in ${seatCount} seats.`);
+  const ruleset = await tx.ruleset.findUniqueOrThrow({
+    where: { id: rulesetId },
+    select: { id: true, game: true, status: true },
+  });
+  const game = requireGame(ruleset.game);
+  const settings = { origin, seatCount, turnSeconds, recall, isPublic };
+  const policy = makePolicy({
+    ...settings,
+    isRulesetListed: ruleset.status !== "unlisted",
+    closesAt: attempt?.closesAt,
+  });
+  const id = newId();
+  const seed = attempt?.seed ?? newSeed();
+  const dailyOn = attempt?.dailyOn ?? null;
+  const now = site.now();
+  await tx.match.createMany({
+    data: {
+      ...settings,
+      id,
+      policy,
+      isPublic: policy.audience === "public",
+      game: game.id,
+      engineVersion: game.engineVersion,
+      rulesetId,
+      dailyOn,
+      attemptKey: attempt?.key,
+      hostId,
+      inviteCode: newToken(),
+      seed,
+      commitment: commitTo(seed),
+      status: "open",
+      // Each seat counts as taken at a revision of its own.
+      revision: Math.max(0, holders.length - 1),
+      createdAt: now,
+      updatedAt: now,
+      aliveAt: now,
+    },
+  });
+  const data = holders.map((holder, key) => newSeat({ id, game, ruleset, dailyOn }, key, holder, now));
+  await tx.seat.createMany({ data });
+  const open = await reloadMatch(tx, id);
+  return saveMatch(site, tx, open, open);
+}
