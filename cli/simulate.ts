@@ -1,7 +1,8 @@
 import { randomBytes } from "node:crypto";
 import { findGame, games } from "@/games";
 import type { Strength } from "@/games/bots";
-import { finish, simulate } from "@/games/lab";
+import { finish, simulate, translateReport } from "@/games/lab";
+import { english } from "@/messages/languages";
 import { formatReport } from "./format-report";
 import { loadRules } from "./load-rules";
 
@@ -22,7 +23,7 @@ const readCount = (text: string): number => (/^\d+$/.test(text) ? Number(text) :
 export async function runSimulate(input: SimulateInput): Promise<void> {
   const game = findGame(input.game);
   if (!game) throw new Error(`game must be one of: ${games.map(({ id }) => id).join(", ")}.`);
-  const report = finish(
+  const simulated = finish(
     simulate(game, {
       rules: await loadRules(game, input.rules),
       seats: readCount(input.seats),
@@ -34,6 +35,7 @@ export async function runSimulate(input: SimulateInput): Promise<void> {
       mostMoves: Infinity,
     }),
   );
+  const report = translateReport(english, simulated);
   // The reader has what it wanted, as with `| head`.
   process.stdout.on("error", () => process.exit());
   console.log(input.json ? JSON.stringify(report) : formatReport(game.title, report));

@@ -12,6 +12,9 @@ export interface Message {
   readonly params?: Readonly<Record<string, Param>>;
 }
 
+/** A message, or something that reads the same in every language, such as a name. */
+export type Text = string | Message;
+
 export type ParamsOf<K extends Key> = [ParamsByKey[K]] extends [undefined] ? [] : [params: ParamsByKey[K]];
 
 export function message<K extends Key>(key: K, ...[params]: ParamsOf<K>): Message {

@@ -1,5 +1,5 @@
 import format, { type CompiledMessage, type FormatValues } from "@eloqnt/icu-minify/format";
-import type { Key, Message, ParamsOf } from "./message";
+import type { Key, Message, ParamsOf, Text } from "./message";
 
 /** A language's messages, or the part of them that one page needs. */
 export interface Catalogue {
@@ -39,6 +39,8 @@ const formatters = {
 };
 
 const isMessage = (value: unknown): value is Message => typeof value === "object" && value !== null && "key" in value;
+
+export const translateText = (t: Translator, text: Text): string => (typeof text === "string" ? text : t(text));
 
 export function createTranslator({ locale, messages }: Catalogue): Translator {
   const list: Translator["list"] = (items, type = "conjunction") => getListFormat(locale, { type }).format(items);

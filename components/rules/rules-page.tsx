@@ -1,6 +1,8 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
+import type { SettingRow } from "@/games/rulesets/settings";
+import { translateText } from "@/messages/translator";
 import type { RulesetSummary } from "@/server/api/types";
 import type { GameUi } from "../games";
 import { gameRules } from "../games/rules";
@@ -13,7 +15,7 @@ interface RulesPageProps {
   readonly game: GameUi;
   readonly ruleset: RulesetSummary;
   readonly offered: readonly RulesetSummary[];
-  readonly settings: readonly { readonly label: string; readonly help: string; readonly value: string }[];
+  readonly settings: readonly SettingRow[];
 }
 
 export function RulesPage({ game, ruleset, offered, settings }: RulesPageProps): ReactNode {
@@ -59,13 +61,13 @@ export function RulesPage({ game, ruleset, offered, settings }: RulesPageProps):
       </Section>
       <Section title={`${ruleset.name}'s settings`}>
         <dl className="divide-y divide-line">
-          {settings.map(({ label, help, value }) => (
-            <div key={label} className="flex justify-between gap-4 py-2">
+          {settings.map(({ key, label, help, value }) => (
+            <div key={key} className="flex justify-between gap-4 py-2">
               <dt>
-                <span className="block font-bold">{label}</span>
-                <span className="block text-sm text-muted">{help}</span>
+                <span className="block font-bold">{t(label)}</span>
+                <span className="block text-sm text-muted">{t(help)}</span>
               </dt>
-              <dd className="max-w-2/5 text-right font-bold">{value}</dd>
+              <dd className="max-w-2/5 text-right font-bold">{translateText(t, value)}</dd>
             </div>
           ))}
         </dl>

@@ -1,13 +1,14 @@
+import { message } from "@/messages/message";
 import type { ShippedRuleset } from "../engine/game";
 import { LONGEST_MS, type Rules, rulesSchema } from "./settings";
 
 const classic = rulesSchema.parse({});
 
 export const rulesets: readonly ShippedRuleset<Rules>[] = [
-  { name: "Classic", description: "A bonus pair lets you look at every card for a few seconds.", rules: classic },
+  { name: "Classic", description: message("rulesets:description.cascade.classic"), rules: classic },
   {
     name: "Frenzy",
-    description: "A bonus pair lets you pick every match that you can see. Solo targets are doubled.",
+    description: message("rulesets:description.cascade.frenzy"),
     rules: {
       ...classic,
       bonusMode: "select",

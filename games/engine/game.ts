@@ -38,7 +38,7 @@ export interface Outcome {
 
 export interface ShippedRuleset<Rules> {
   readonly name: string;
-  readonly description: string;
+  readonly description: Message;
   readonly rules: Rules;
 }
 
@@ -123,7 +123,10 @@ export interface Game<
   readonly title: string;
   /** Raised whenever the same seed and moves would give another result. The old engine joins `earlierEngines`. */
   readonly engineVersion: number;
-  /** Reads changes to Classic into a whole set of rules. It names unknown settings and refuses unplayable ones. */
+  /**
+   * Reads changes to Classic into a whole set of rules. It names unknown settings and refuses unplayable ones.
+   * Each setting has a `SettingWording` as its `meta`. One that is added later defaults to the behaviour before it.
+   */
   readonly rulesSchema: z.ZodType<Rules>;
   /** The first is the default. */
   readonly rulesets: readonly ShippedRuleset<Rules>[];

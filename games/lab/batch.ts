@@ -2,17 +2,8 @@ import type { Game } from "../engine/game";
 import { type BotMatchOptions, playBotMatch } from "./bot-match";
 import { MOST_GAMES, MOST_MOVES_PER_GAME } from "./bounds";
 import { UNFINISHED } from "./facts";
+import type { Job } from "./job";
 import type { MatchFacts } from "./types";
-
-/** Yields its progress, from 0 to 1, after each game. To cancel it, stop asking. */
-export type Job<Result> = Generator<number, Result, void>;
-
-export function finish<Result>(job: Job<Result>): Result {
-  for (;;) {
-    const step = job.next();
-    if (step.done) return step.value;
-  }
-}
 
 export function checkGameCount(name: string, count: number, fewest: number): void {
   if (Number.isInteger(count) && count >= fewest && count <= MOST_GAMES) return;
@@ -56,13 +47,4 @@ export function* playBatches(game: Game, batches: readonly Batch[], mostMoves: n
     moves,
     ranOut: played < total,
   };
-}
-
-/** The same job, as the part of a longer one that runs from `from` to `to`. */
-export function* asPart<Result>(job: Job<Result>, from: number, to: number): Job<Result> {
-  for (;;) {
-    const step = job.next();
-    if (step.done) return step.value;
-    yield from + step.value * (to - from);
-  }
 }

@@ -6,6 +6,7 @@ import type { Entry } from "../engine/play";
 import { type MatchSetUp, playEntry, startPlay } from "../engine/replay";
 import { MOST_MOVES_PER_GAME } from "./bounds";
 import { keepFacts } from "./facts";
+import { finish, type Job } from "./job";
 import type { MatchFacts } from "./types";
 
 export interface BotMatchOptions {
@@ -22,8 +23,8 @@ export interface BotMatch {
   readonly facts: MatchFacts;
 }
 
-/** Bots play one match in simulated time, to its end or until the log holds `mostMoves` entries. */
-export function playBotMatch(game: Game, options: BotMatchOptions): BotMatch {
+/** Bots play one match in simulated time, to its end or until the log holds `mostMoves` entries. Yields after each. */
+export function* stepBotMatch(game: Game, options: BotMatchOptions): Job<BotMatch> {
   const { rules, strengths, seed, mostMoves = MOST_MOVES_PER_GAME } = options;
   const seats = strengths.length;
   const setUp = { rules, seats, dealKey: makeDealKey(seed, []), people: [] };
@@ -46,6 +47,9 @@ export function playBotMatch(game: Game, options: BotMatchOptions): BotMatch {
     play = step.state;
     entries.push(entry);
     keeper.note(entry, play);
+    yield entries.length / mostMoves;
   }
   return { setUp, entries, facts: keeper.facts(play) };
 }
+
+export const playBotMatch = (game: Game, options: BotMatchOptions): BotMatch => finish(stepBotMatch(game, options));

@@ -1,3 +1,4 @@
+import type { Text } from "@/messages/message";
 import { STRENGTHS } from "../bots/strengths";
 import type { Game } from "../engine/game";
 import type { Batch, Played } from "./batch";
@@ -10,7 +11,10 @@ import { memoryWarnings } from "./warnings";
 /** The games that set the strengths side by side, and what to make of them. */
 export interface Comparison {
   readonly batches: readonly Batch[];
-  read(facts: Played["facts"]): { readonly charts: readonly Chart[]; readonly warnings: readonly Warning[] };
+  read(facts: Played["facts"]): {
+    readonly charts: readonly Chart<Text>[];
+    readonly warnings: readonly Warning<Text>[];
+  };
 }
 
 const NONE: Comparison = { batches: [], read: () => ({ charts: [], warnings: [] }) };

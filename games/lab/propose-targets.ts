@@ -1,9 +1,12 @@
+import { message } from "@/messages/message";
 import type { Strength } from "../bots/strengths";
 import type { Game } from "../engine/game";
-import { asPart, type Batch, checkGameCount, type Job, playBatches } from "./batch";
+import { InputError } from "../input/input-error";
+import { type Batch, checkGameCount, playBatches } from "./batch";
 import { MOST_MOVES, MOST_MOVES_PER_TRIAL } from "./bounds";
 import { UNFINISHED } from "./facts";
 import { fitTarget } from "./fit-target";
+import { asPart, type Job } from "./job";
 import { clearShares, estimateShare } from "./statistics";
 import type { TargetProposal } from "./types";
 
@@ -23,25 +26,25 @@ const DEFAULT_RUNS = 200;
 const TRIALS = 0.65;
 
 function checkRates(rates: readonly number[], levelCount: number): void {
-  if (rates.length !== levelCount) throw new RangeError(`Give one clear rate for each of the ${levelCount} levels.`);
+  if (rates.length !== levelCount) throw new InputError(message("lab:error.rateCount", { levels: levelCount }));
   for (const [index, rate] of rates.entries()) {
     if (!(rate > 0 && rate <= 1)) {
-      throw new RangeError(`Level ${index + 1}'s clear rate must be above 0% and at most 100%.`);
+      throw new InputError(message("lab:error.rateRange", { level: index + 1 }));
     }
     if (rate > (rates[index - 1] ?? 1)) {
-      throw new RangeError(`Level ${index + 1}'s clear rate cannot be above level ${index}'s, which comes first.`);
+      throw new InputError(message("lab:error.rateRises", { level: index + 1, before: index }));
     }
   }
 }
 
 /**
  * Each level is dealt afresh and a bot pays no heed to the target. So one set of trials with the target out of reach
- * tells how many would clear any target, and no search is needed. Its first step throws a RangeError for bad options.
+ * tells how many would clear any target, and no search is needed. Its first step throws for bad options.
  */
 export function* proposeTargets(game: Game, options: ProposalOptions): Job<TargetProposal> {
   const { rules, strength, rates, seed, runs = DEFAULT_RUNS, mostMoves = MOST_MOVES } = options;
   const { levels } = game;
-  if (!levels) throw new RangeError(`${game.title} has no levels.`);
+  if (!levels) throw new InputError(message("lab:error.noLevels", { game: game.title }));
   const current = levels.targets(rules);
   checkRates(rates, current.length);
   checkGameCount("runs", runs, 1);

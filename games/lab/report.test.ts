@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { english } from "@/messages/languages";
 import { createLuck } from "../bots/luck";
 import { cascade } from "../cascade";
 import { platypus } from "../platypus";
@@ -6,6 +7,7 @@ import { keepFacts } from "./facts";
 import { histogram } from "./histogram";
 import { buildReport } from "./report";
 import { estimateShare } from "./statistics";
+import { translateReport } from "./translate-report";
 
 const rules = platypus.rulesSchema.parse({ words: ["DRAW", "TAKE"], copiesPerColour: 10 });
 const moves = { score: 3, draw: 1, take: 2 };
@@ -20,7 +22,8 @@ const match = {
   levelsCleared: null,
 };
 const many = (count, changes) => Array.from({ length: count }, () => ({ ...match, ...changes }));
-const warningsOf = (facts, seats = 2) => buildReport(platypus, rules, seats, facts).warnings.map(({ text }) => text);
+const warningsOf = (facts, seats = 2) =>
+  buildReport(platypus, rules, seats, facts).warnings.map(({ text }) => english(text));
 const even = (changes) => [...many(100, changes), ...many(100, { ...changes, winners: [1] })];
 
 test("a shared win is split, and matches with other seat counts are left out", () => {
@@ -78,7 +81,7 @@ test("stalemates, an unused move and a level that nobody clears are warnings", (
   expect(warningsOf([...even(), ...even({ cause: "stalemate" })])).toEqual(["50% ± 5 of games end in a stalemate."]);
   expect(warningsOf(even({ moves: { score: 1, draw: 1 } }))).toEqual(['Nobody used the move "take" in 200 games.']);
   const runs = many(100, { seats: 1, winners: [], moves: { flip: 1 }, levelsCleared: 3 });
-  expect(buildReport(cascade, cascade.rulesets[0].rules, 1, runs)).toMatchObject({
+  expect(translateReport(english, buildReport(cascade, cascade.rulesets[0].rules, 1, runs))).toMatchObject({
     winsBySeat: [1],
     warnings: [{ text: "Nobody cleared level 4 in 100 runs." }],
   });

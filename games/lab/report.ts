@@ -1,27 +1,9 @@
+import type { Text } from "@/messages/message";
 import type { Game } from "../engine/game";
 import { endingsChart, levelsChart, movesChart, spreadChart, winsChart } from "./charts";
 import { mean, seatWins } from "./statistics";
 import type { MatchFacts, Report } from "./types";
 import { levelWarnings, seatWarnings, stalemateWarnings, unusedMoveWarnings } from "./warnings";
-
-const LENGTH = {
-  id: "length",
-  title: "Length",
-  description: "The share of games that take each number of turns.",
-  categoryLabel: "Turns",
-} as const;
-const SCORES = {
-  id: "scores",
-  title: "Scores",
-  description: "The share of players who end with each score.",
-  categoryLabel: "Points",
-} as const;
-const LEAD_CHANGES = {
-  id: "leadChanges",
-  title: "Lead changes",
-  description: "The share of games in which the sole lead passes to another player this often.",
-  categoryLabel: "Changes",
-} as const;
 
 /** 0 unless these are solo runs of a game with levels. */
 export const countLevels = (game: Game, rules: unknown, seats: number): number =>
@@ -34,7 +16,7 @@ function countCauses(matches: readonly MatchFacts[]): Record<string, number> {
 }
 
 /** Leaves out the matches that had another number of seats, whose figures cannot be mixed with these. */
-export function buildReport(game: Game, rules: unknown, seats: number, facts: readonly MatchFacts[]): Report {
+export function buildReport(game: Game, rules: unknown, seats: number, facts: readonly MatchFacts[]): Report<Text> {
   const matches = facts.filter((match) => match.seats === seats);
   const turns = matches.map((match) => match.turns);
   const scores = matches.flatMap((match) => match.scores);
@@ -55,11 +37,11 @@ export function buildReport(game: Game, rules: unknown, seats: number, facts: re
     charts: [
       ...(isSolo ? [] : [winsChart(matches, seats)]),
       ...(levelCount > 0 ? [levelsChart(matches, levelCount)] : []),
-      spreadChart(LENGTH, turns),
-      spreadChart(SCORES, scores),
+      spreadChart("length", turns),
+      spreadChart("scores", scores),
       endingsChart(endCauses, matches.length),
       movesChart(matches, featured),
-      ...(isSolo ? [] : [spreadChart(LEAD_CHANGES, leadChanges)]),
+      ...(isSolo ? [] : [spreadChart("leadChanges", leadChanges)]),
     ],
     warnings: [
       ...seatWarnings(matches, seats),

@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
+import { english } from "@/messages/languages";
 import { cascade } from "../cascade";
+import { faultOf } from "../input/testing/fault-of";
 import { platypus } from "../platypus";
-import { finish, proposeTargets, simulate } from "./index";
+import { checkEnding, finish, proposeTargets, simulate, translateReport } from "./index";
 
 const classic = { rules: platypus.rulesets[0].rules, seats: 2, games: 30, seed: "a" };
-const chartOf = (report, id) => report.charts.find((chart) => chart.id === id);
+const chartOf = (report, id) => translateReport(english, report).charts.find((chart) => chart.id === id);
 const level = { types: 5, rowMs: 5000, speedUpPercent: 5, target: 60 };
 const twoLevels = cascade.rulesSchema.parse({ levels: [level, { ...level, types: 7 }] });
 
@@ -58,7 +60,7 @@ test.each([
   [{ games: 0 }, "games must be a whole number from 1"],
   [{ comparisonGames: 0.5 }, "to compare strengths must be"],
 ])("%j is refused", (changes, cause) => {
-  expect(() => finish(simulate(platypus, { ...classic, ...changes }))).toThrow(cause);
+  expect(faultOf(() => finish(simulate(platypus, { ...classic, ...changes })))).toMatch(cause);
 });
 
 const proposal = { rules: twoLevels, strength: "casual", rates: [0.8, 0.4], seed: "a" } as const;
@@ -85,5 +87,25 @@ test.each([
   [[0.5, 0.6], "cannot be above level 1's"],
   [[1.5, 0.6], "at most 100%"],
 ])("the rates %j are refused", (rates, cause) => {
-  expect(() => finish(proposeTargets(cascade, { ...proposal, rates }))).toThrow(cause);
+  expect(faultOf(() => finish(proposeTargets(cascade, { ...proposal, rates })))).toMatch(cause);
+});
+
+test.each([
+  ["2 bots", { types: 1, matchPoints: 1, longestScoredChain: 2, target: 1_000_000 }],
+  [
+    "a solo bot",
+    {
+      matchPoints: 1,
+      longestScoredChain: 2,
+      levels: [{ ...level, rowMs: 600_000, speedUpPercent: 0, target: 1_000_000 }],
+    },
+  ],
+])("rules that %s cannot finish get a warning", (who, changes) => {
+  expect(english(finish(checkEnding(cascade, cascade.rulesSchema.parse(changes))))).toMatch(
+    new RegExp(`may never end: ${who} w\\w+ still playing after 10,000 moves`),
+  );
+});
+
+test.each([platypus, cascade])("no ruleset that comes with $title gets that warning", (game) => {
+  for (const { rules } of game.rulesets) expect(finish(checkEnding(game, rules))).toBeNull();
 });

@@ -1,9 +1,12 @@
+import { message, type Text } from "@/messages/message";
 import type { Strength } from "../bots/strengths";
 import type { Game } from "../engine/game";
-import { type Batch, checkGameCount, type Job, type Played, playBatches } from "./batch";
+import { InputError } from "../input/input-error";
+import { type Batch, checkGameCount, type Played, playBatches } from "./batch";
 import { MOST_MOVES, MOST_MOVES_PER_GAME } from "./bounds";
 import { compareStrengths } from "./comparison";
 import { UNFINISHED } from "./facts";
+import type { Job } from "./job";
 import { buildReport, countLevels } from "./report";
 import type { SimulationReport, Warning } from "./types";
 import { levelWarnings } from "./warnings";
@@ -25,23 +28,23 @@ export interface SimulationOptions {
 function checkSeats(game: Game, rules: unknown, seats: number): void {
   const { min, max } = game.seatRange(rules);
   if (Number.isInteger(seats) && seats >= min && seats <= max) return;
-  throw new RangeError(`seats must be a whole number from ${min} to ${max} for ${game.title} under these rules.`);
+  throw new InputError(message("lab:error.seats", { min, max, game: game.title }));
 }
 
-function boundWarnings({ facts, ranOut }: Played, batches: readonly Batch[], mostMoves: number): Warning[] {
+function boundWarnings({ facts, ranOut }: Played, batches: readonly Batch[], mostMoves: number): Warning<Text>[] {
   const played = facts.flat();
   const asked = batches.reduce((sum, { games }) => sum + games, 0);
   const unfinished = played.filter(({ cause }) => cause === UNFINISHED).length;
   const texts = [
-    ranOut && `The bound of ${mostMoves} moves was reached after ${played.length} of ${asked} games.`,
+    ranOut && message("lab:warning.ranOut", { moves: mostMoves, played: played.length, asked }),
     unfinished > 0 &&
-      `${unfinished} of ${played.length} games were stopped at ${MOST_MOVES_PER_GAME} moves and count as they stood.`,
+      message("lab:warning.unfinished", { unfinished, played: played.length, moves: MOST_MOVES_PER_GAME }),
   ];
-  return texts.flatMap((text): Warning[] => (text ? [{ kind: "cutShort", text }] : []));
+  return texts.flatMap((text): Warning<Text>[] => (text ? [{ kind: "cutShort", text }] : []));
 }
 
-/** Bots of one strength play each other. Its first step throws a RangeError for counts that are out of bounds. */
-export function* simulate(game: Game, options: SimulationOptions): Job<SimulationReport> {
+/** Bots of one strength play each other. Its first step throws for counts that are out of bounds. */
+export function* simulate(game: Game, options: SimulationOptions): Job<SimulationReport<Text>> {
   const {
     rules,
     seats,

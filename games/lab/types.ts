@@ -1,5 +1,7 @@
 import type { Strength } from "../bots/strengths";
 
+// The lab makes reports whose `Words` are `Text`. `translateReport` turns them into strings for a reader.
+
 /** All that the lab needs to know of one match. */
 export interface MatchFacts {
   readonly seats: number;
@@ -24,14 +26,14 @@ export interface Point {
 
 export type Estimate = Required<Point>;
 
-export interface Series {
-  readonly label: string;
+export interface Series<Words = string> {
+  readonly label: Words;
   /** One for each of the chart's categories. */
   readonly points: readonly Point[];
 }
 
 /** A bar chart, and equally a table with a row for each category and a column for each series. */
-export interface Chart {
+export interface Chart<Words = string> {
   readonly id:
     | "wins"
     | "length"
@@ -42,24 +44,24 @@ export interface Chart {
     | "levels"
     | "strengths"
     | "levelsByStrength";
-  readonly title: string;
+  readonly title: Words;
   /** A sentence that says what is measured. */
-  readonly description: string;
-  readonly categoryLabel: string;
+  readonly description: Words;
+  readonly categoryLabel: Words;
   /** A `share` is from 0 to 1. */
   readonly unit: "share" | "perGame";
-  readonly categories: readonly string[];
-  readonly series: readonly Series[];
+  readonly categories: readonly Words[];
+  readonly series: readonly Series<Words>[];
   /** The value of an even contest, to draw as a line. */
   readonly fair?: number;
 }
 
-export interface Warning {
+export interface Warning<Words = string> {
   readonly kind: "seat" | "stalemate" | "unusedMove" | "memory" | "level" | "cutShort";
-  readonly text: string;
+  readonly text: Words;
 }
 
-export interface Report {
+export interface Report<Words = string> {
   readonly game: string;
   readonly seats: number;
   /** How many matches the figures come from. */
@@ -71,11 +73,11 @@ export interface Report {
   readonly meanLeadChanges: number;
   /** How many matches ended in each way. */
   readonly endCauses: Readonly<Record<string, number>>;
-  readonly charts: readonly Chart[];
-  readonly warnings: readonly Warning[];
+  readonly charts: readonly Chart<Words>[];
+  readonly warnings: readonly Warning<Words>[];
 }
 
-export interface SimulationReport extends Report {
+export interface SimulationReport<Words = string> extends Report<Words> {
   readonly seed: string;
   readonly strength: Strength;
   readonly gamesAsked: number;

@@ -1,7 +1,7 @@
+import { type Message, message } from "@/messages/message";
 import { strongerWins } from "./duels";
-import { formatShare, percent } from "./format";
 import { seatWins, shareOf } from "./statistics";
-import type { MatchFacts, Warning } from "./types";
+import type { Estimate, MatchFacts, Warning } from "./types";
 
 type Matches = readonly MatchFacts[];
 
@@ -17,44 +17,50 @@ const MEMORY_MATTERS = 0.6;
 /** What is absent from this many games happens, with 95% confidence, in fewer than 3% of them. */
 const ENOUGH_FOR_NEVER = 100;
 
-export function seatWarnings(matches: Matches, seats: number): Warning[] {
+/** An interval near 0% or 100% is lopsided, and this gives its longer side. */
+const share = ({ value, low, high }: Estimate): Message =>
+  message("lab:share", { value, margin: Math.round(100 * Math.max(high - value, value - low)) });
+
+export function seatWarnings(matches: Matches, seats: number): Warning<Message>[] {
   if (seats < 2) return [];
   const fair = 1 / seats;
   const strict = seatWins(matches, seats, Z_STRICT);
-  return seatWins(matches, seats).flatMap((wins, seat): Warning[] => {
+  return seatWins(matches, seats).flatMap((wins, seat): Warning<Message>[] => {
     const { low = 0, high = 1 } = strict[seat] ?? {};
     // With two seats, one's loss is the other's edge said twice.
     const isUneven = low > fair || (high < fair && seats > 2);
     if (!isUneven || Math.abs(wins.value - fair) < SMALLEST_EDGE) return [];
-    return [{ kind: "seat", text: `Seat ${seat + 1} wins ${formatShare(wins)}; an even share is ${percent(fair)}.` }];
+    return [{ kind: "seat", text: message("lab:warning.seat", { seat: seat + 1, wins: share(wins), fair }) }];
   });
 }
 
-export function stalemateWarnings(matches: Matches): Warning[] {
+export function stalemateWarnings(matches: Matches): Warning<Message>[] {
   const isStalemate = ({ cause }: MatchFacts): boolean => cause === "stalemate";
   if (shareOf(matches, isStalemate, Z_STRICT).low <= FREQUENT) return [];
-  return [{ kind: "stalemate", text: `${formatShare(shareOf(matches, isStalemate))} of games end in a stalemate.` }];
+  return [
+    { kind: "stalemate", text: message("lab:warning.stalemate", { share: share(shareOf(matches, isStalemate)) }) },
+  ];
 }
 
-export function unusedMoveWarnings(matches: Matches, featured: readonly string[]): Warning[] {
+export function unusedMoveWarnings(matches: Matches, featured: readonly string[]): Warning<Message>[] {
   if (matches.length < ENOUGH_FOR_NEVER) return [];
   return featured
     .filter((type) => matches.every(({ moves }) => !moves[type]))
-    .map((type) => ({ kind: "unusedMove", text: `Nobody used the move "${type}" in ${matches.length} games.` }));
+    .map((type) => ({
+      kind: "unusedMove",
+      text: message("lab:warning.unusedMove", { move: message("lab:move", { type }), games: matches.length }),
+    }));
 }
 
 /** Names only the first such level, since no run gets past it. */
-export function levelWarnings(runs: Matches, levelCount: number): Warning[] {
+export function levelWarnings(runs: Matches, levelCount: number): Warning<Message>[] {
   const best = runs.reduce((most, { levelsCleared }) => Math.max(most, levelsCleared ?? 0), 0);
   if (runs.length < ENOUGH_FOR_NEVER || best >= levelCount) return [];
-  return [{ kind: "level", text: `Nobody cleared level ${best + 1} in ${runs.length} runs.` }];
+  return [{ kind: "level", text: message("lab:warning.level", { level: best + 1, runs: runs.length }) }];
 }
 
 /** `matches` are those of the memory duel. */
-export function memoryWarnings(matches: Matches): Warning[] {
+export function memoryWarnings(matches: Matches): Warning<Message>[] {
   if (strongerWins(matches, Z_STRICT).high >= MEMORY_MATTERS) return [];
-  const wins = formatShare(strongerWins(matches));
-  return [
-    { kind: "memory", text: `Memory hardly matters: a bot with a good one wins ${wins} against a bot with none.` },
-  ];
+  return [{ kind: "memory", text: message("lab:warning.memory", { wins: share(strongerWins(matches)) }) }];
 }

@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { message } from "@/messages/message";
 import { MAX_SEATS, MIN_SEATS, type Rules, settingsSchema } from "./settings";
 import { makeTileSet } from "./tile-set";
 
@@ -28,6 +29,15 @@ function checkPlayable(rules: Rules, context: z.RefinementCtx): void {
         `Too few tiles: words, copiesPerColour and rainbowsPerWord make ${tileCount}, but ${needed} are needed for ` +
         `${rules.rows} rows by ${rules.columns} columns, ${MIN_SEATS} hands of handSize ${rules.handSize} ` +
         "and a tile for the decks.",
+      params: {
+        reason: message("settings:platypus.tooFewTiles", {
+          tileCount,
+          needed,
+          cellCount,
+          seats: MIN_SEATS,
+          handSize: rules.handSize,
+        }),
+      },
     });
   }
   if (rules.endAtTiles >= cellCount) {
@@ -35,6 +45,7 @@ function checkPlayable(rules: Rules, context: z.RefinementCtx): void {
       code: "custom",
       path: ["endAtTiles"],
       message: `endAtTiles must be less than the grid's ${cellCount} cells, or the game would end after one turn.`,
+      params: { reason: message("settings:platypus.endsAtOnce", { cellCount }) },
     });
   }
 }

@@ -1,3 +1,4 @@
+import { message } from "@/messages/message";
 import type { ShippedRuleset } from "../engine/game";
 import { rulesSchema } from "./playable";
 import type { Rules } from "./settings";
@@ -5,17 +6,17 @@ import type { Rules } from "./settings";
 export const rulesets: readonly ShippedRuleset<Rules>[] = [
   {
     name: "Classic",
-    description: "The original game: 36 tiles on the board and three in each hand.",
+    description: message("rulesets:description.platypus.classic"),
     rules: rulesSchema.parse({}),
   },
   {
     name: "Balanced",
-    description: "Classic with the last round played out, so going first is less of an edge.",
+    description: message("rulesets:description.platypus.balanced"),
     rules: rulesSchema.parse({ finishRound: true }),
   },
   {
     name: "Quick",
-    description: "A shorter game on a board of 20 tiles, with the last round played out.",
+    description: message("rulesets:description.platypus.quick"),
     rules: rulesSchema.parse({ rows: 4, columns: 5, finishRound: true }),
   },
 ];

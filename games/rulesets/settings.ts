@@ -1,58 +1,68 @@
-import { z } from "zod";
+import { type Message, message, type Text } from "@/messages/message";
 import type { Game } from "../engine/game";
-import { describeFields } from "./setting-fields";
+import { readRules } from "../engine/stored";
+import type { Fields } from "../input/json-file";
+import { type Field, settingFields } from "./setting-fields";
 
 export interface SettingRow {
+  /** The setting's name, or for a cell of a table its path, such as `levels.2.target`. */
   readonly key: string;
-  readonly label: string;
-  readonly help: string;
-  /** Ready to show: "6", "Yes", "DRAW, SWAP". */
-  readonly value: string;
-}
-
-const wordingSchema = z.object({ label: z.string(), help: z.string() });
-
-function spellValue(value: unknown): string {
-  if (typeof value === "boolean") return value ? "Yes" : "No";
-  if (Array.isArray(value) && typeof value[0] === "object") return String(value.length);
-  return Array.isArray(value) ? value.map(spellValue).join(", ") : String(value);
-}
-
-/** A row for each setting, in the order of the game's schema. */
-export function describeSettings(game: Game, rules: unknown): SettingRow[] {
-  if (!(game.rulesSchema instanceof z.ZodObject)) throw new Error(`${game.title}'s settings are not an object schema.`);
-  const values = z.record(z.string(), z.unknown()).parse(rules);
-  return Object.entries<z.ZodType>(game.rulesSchema.shape).map(([key, setting]) => ({
-    key,
-    ...wordingSchema.parse(setting.meta()),
-    // A ruleset stored before a setting existed has the default.
-    value: spellValue(values[key] ?? setting.parse(undefined)),
-  }));
+  readonly label: Message;
+  readonly help: Message;
+  /** Such as "6", "Yes" or "DRAW, SWAP". A table's value is its number of rows. */
+  readonly value: Text;
 }
 
 export interface Difference {
-  readonly label: string;
-  readonly from: string;
-  readonly to: string;
+  readonly label: Message;
+  readonly from: Text;
+  readonly to: Text;
 }
 
-/** A table's cells, such as "Levels 3: Target", beside the plain settings. */
-function flatten(game: Game, rules: unknown): Map<string, string> {
-  const rows = describeSettings(game, rules);
-  const values = rules as Record<string, unknown>;
-  const cells = describeFields(game).flatMap(({ key, label, columns }) =>
-    columns
-      ? ((values[key] ?? []) as Record<string, unknown>[]).flatMap((row, index) =>
-          columns.map((column) => [`${label} ${index + 1}: ${column.label}`, spellValue(row[column.key])] as const),
-        )
-      : [],
-  );
-  return new Map([...rows.map(({ label, value }) => [label, value] as const), ...cells]);
+function spellValue({ kind, optionLabels }: Field, value: unknown): Text {
+  if (kind === "switch") return message(value ? "settings:value.yes" : "settings:value.no");
+  if (Array.isArray(value)) return kind === "table" ? String(value.length) : value.join(", ");
+  return optionLabels?.[String(value)] ?? String(value);
 }
+
+export const cellLabel = (table: Field, index: number, column: Field): Message =>
+  message("settings:cell", { table: table.label, row: index + 1, column: column.label });
+
+/** A row for each setting, in the order of the game's schema. */
+export function describeSettings(game: Game, rules: unknown): SettingRow[] {
+  const values = readRules(game, rules) as Fields;
+  return settingFields(game).map((field) => ({
+    key: field.key,
+    label: field.label,
+    help: field.help,
+    value: spellValue(field, values[field.key]),
+  }));
+}
+
+function describeCells(game: Game, rules: unknown): SettingRow[] {
+  const values = readRules(game, rules) as Fields;
+  return settingFields(game)
+    .filter(({ kind }) => kind === "table")
+    .flatMap((table) =>
+      (values[table.key] as Fields[]).flatMap((row, index) =>
+        (table.columns ?? []).map((column) => ({
+          key: `${table.key}.${index}.${column.key}`,
+          label: cellLabel(table, index, column),
+          help: column.help,
+          value: spellValue(column, row[column.key]),
+        })),
+      ),
+    );
+}
+
+const rowsByKey = (game: Game, rules: unknown): Map<string, SettingRow> =>
+  new Map([...describeSettings(game, rules), ...describeCells(game, rules)].map((row) => [row.key, row]));
 
 export function compareRules(game: Game, before: unknown, after: unknown): Difference[] {
-  const [from, to] = [flatten(game, before), flatten(game, after)];
-  return [...new Set([...from.keys(), ...to.keys()])]
-    .filter((label) => from.get(label) !== to.get(label))
-    .map((label) => ({ label, from: from.get(label) ?? "none", to: to.get(label) ?? "none" }));
+  const old = rowsByKey(game, before);
+  const changed = rowsByKey(game, after);
+  const none = message("settings:value.none");
+  return [...new Map([...old, ...changed]).values()]
+    .map(({ key, label }) => ({ label, from: old.get(key)?.value ?? none, to: changed.get(key)?.value ?? none }))
+    .filter(({ from, to }) => JSON.stringify(from) !== JSON.stringify(to));
 }

@@ -3,15 +3,10 @@ import { cancelAnyMatch } from "@/server/admin/cancel-match";
 import { listMailQueue, mailQueue, retryMail, sendTestMail } from "@/server/admin/mail-queue";
 import { addUserAsAdmin, changeUser, findUsers, USER_CHANGES, userRow } from "@/server/admin/manage-users";
 import { closeReport, describeSite, overview, setRegistration } from "@/server/admin/overview";
-import { matchView } from "@/server/matches/views/schemas";
 import { auditPage, listAudit } from "@/server/platform/audit";
-import { setRulesetRole } from "@/server/rulesets/publish";
-import { checkRules, discardDraft, openWorkbench, rulesCheck, saveDraft, workbench } from "@/server/rulesets/workbench";
-import { cancelLabRun, getLabRun, labRun, startLabRun } from "@/server/workshop/lab/runs";
-import { labTask } from "@/server/workshop/lab/task";
-import { tryDraft } from "@/server/workshop/try-draft";
-import { byId, done, gameId, id, rulesetText, text } from "./fields";
+import { byId, done, gameId, id, text } from "./fields";
 import { adminOnly, router } from "./trpc";
+import { workbenchProcedures } from "./workbench";
 
 export const adminRouter = router({
   overview: adminOnly.output(overview).query(({ ctx }) => describeSite(ctx.site)),
@@ -50,42 +45,5 @@ export const adminRouter = router({
     .output(auditPage)
     .query(({ ctx, input }) => listAudit(ctx.site.db, ctx.t, input)),
 
-  workbench: adminOnly
-    .input(z.object({ game: gameId }))
-    .output(workbench)
-    .query(({ ctx, input }) => openWorkbench(ctx.site.db, input.game)),
-  // It changes nothing, but two sets of rules are too long for an address.
-  checkRules: adminOnly
-    .input(z.object({ game: gameId, rules: z.unknown().optional(), against: z.unknown().optional() }))
-    .output(rulesCheck)
-    .mutation(({ input }) => checkRules(input)),
-  saveDraft: adminOnly
-    .input(rulesetText.extend({ id: id.optional() }))
-    .output(byId)
-    .mutation(({ ctx, input }) => saveDraft(ctx.site, ctx.caller, input)),
-  discardDraft: adminOnly
-    .input(byId)
-    .output(done)
-    .mutation(({ ctx, input }) => discardDraft(ctx.site, ctx.caller, input.id)),
-  tryDraft: adminOnly
-    .input(rulesetText.extend({ seats: z.int().min(1).max(20) }))
-    .output(matchView)
-    .mutation(({ ctx, input }) => tryDraft(ctx.site, ctx.caller, input)),
-  setRulesetRole: adminOnly
-    .input(byId.extend({ role: z.enum(["default", "offered", "retired"]) }))
-    .output(done)
-    .mutation(({ ctx, input }) => setRulesetRole(ctx.site, ctx.caller, input.id, input.role)),
-
-  startLab: adminOnly
-    .input(labTask)
-    .output(byId)
-    .mutation(({ ctx, input }) => startLabRun(ctx.site, input)),
-  labRun: adminOnly
-    .input(byId)
-    .output(labRun)
-    .query(({ ctx, input }) => getLabRun(ctx.site.db, input.id)),
-  cancelLab: adminOnly
-    .input(byId)
-    .output(done)
-    .mutation(({ ctx, input }) => cancelLabRun(ctx.site.db, input.id)),
+  ...workbenchProcedures,
 });

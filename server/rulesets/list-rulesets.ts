@@ -1,31 +1,27 @@
 import type { Game } from "@/games/engine/game";
-import { compareRules } from "@/games/rulesets/settings";
+import { readRules } from "@/games/engine/stored";
+import { message } from "@/messages/message";
 import type { Db } from "@/server/platform/db/database";
 import type { Ruleset } from "@/server/platform/db/generated/client";
 import { Refusal } from "@/server/platform/errors";
 import { requireGame } from "./require-game";
 import type { RulesetSummary } from "./schemas";
 
-export function summariseRuleset({
-  id,
-  game: gameId,
-  name,
-  version,
-  description,
-  rules,
-  isDefault,
-}: Ruleset): RulesetSummary {
-  const game = requireGame(gameId);
-  const differences = compareRules(game, game.rulesets[0]?.rules, rules);
-  return { id, game: gameId, name, version, description, rules, isDefault, seats: game.seatRange(rules), differences };
+export function summariseRuleset(row: Ruleset): RulesetSummary {
+  const { id, name, version, description, rules, isDefault } = row;
+  const game = requireGame(row.game);
+  const seats = game.seatRange(readRules(game, rules));
+  return { id, game: game.id, name, version, description, rules, isDefault, seats };
 }
 
-const offeredRows = (db: Db, game: Game): Promise<Ruleset[]> =>
-  db.$queryRaw<Ruleset[]>`
-    SELECT * FROM (
-      SELECT DISTINCT ON (name) id, game, name, version, description, rules, "isDefault" FROM "Ruleset"
-      WHERE game = ${game.id} AND status = 'published' ORDER BY name, version DESC
-    ) newest ORDER BY "isDefault" DESC, lower(name)`;
+async function offeredRows(db: Db, game: Game): Promise<Ruleset[]> {
+  const newest = await db.ruleset.findMany({
+    where: { game: game.id, status: "published" },
+    orderBy: { version: "desc" },
+    distinct: "name",
+  });
+  return newest.sort((a, b) => Number(b.isDefault) - Number(a.isDefault) || a.name.localeCompare(b.name, "en"));
+}
 
 /** The newest version under each name, the default first. */
 export const listRulesets = async (db: Db, game: Game): Promise<RulesetSummary[]> =>
@@ -33,7 +29,7 @@ export const listRulesets = async (db: Db, game: Game): Promise<RulesetSummary[]
 
 export async function requireRuleset(db: Db, id: string): Promise<Ruleset> {
   const row = await db.ruleset.findUnique({ where: { id } });
-  if (!row) throw new Refusal("NOT_FOUND", "There is no such ruleset.");
+  if (!row) throw new Refusal("NOT_FOUND", message("rulesets:error.notFound"));
   return row;
 }
 
@@ -44,7 +40,12 @@ export const getRuleset = async (db: Db, id: string): Promise<RulesetSummary> =>
 export async function chooseRuleset(db: Db, game: Game, id: string | undefined): Promise<RulesetSummary> {
   const offered = await offeredRows(db, game);
   const chosen = id === undefined ? offered[0] : offered.find((ruleset) => ruleset.id === id);
-  if (!chosen) throw new Refusal("BAD_REQUEST", `rulesetId is not one of the ${game.title} rulesets on offer.`);
+  if (!chosen)
+    throw new Refusal(
+      "BAD_REQUEST",
+      message("rulesets:error.notOnOffer", { game: game.title }),
+      `rulesetId is not one of the ${game.title} rulesets on offer.`,
+    );
   return summariseRuleset(chosen);
 }
 

@@ -2,7 +2,7 @@ import { z } from "zod";
 
 export const difference = z.object({ label: z.string(), from: z.string(), to: z.string() });
 
-export const rulesetSummary = z.object({
+const rulesetSummary = z.object({
   id: z.string(),
   game: z.string(),
   name: z.string(),
@@ -11,7 +11,13 @@ export const rulesetSummary = z.object({
   rules: z.unknown(),
   isDefault: z.boolean(),
   seats: z.object({ min: z.int(), max: z.int() }),
+});
+/** A version as it is stored, with the numbers of players that it can seat. */
+export type RulesetSummary = z.infer<typeof rulesetSummary>;
+
+/** A version for a reader. Its `rules` hold every setting, those added since it was published too. */
+export const rulesetView = rulesetSummary.extend({
   /** From Classic as it is shipped. */
   differences: z.array(difference),
 });
-export type RulesetSummary = z.infer<typeof rulesetSummary>;
+export type RulesetView = z.infer<typeof rulesetView>;

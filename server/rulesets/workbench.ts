@@ -1,24 +1,21 @@
 import { z } from "zod";
-import { describeFields, type SettingField } from "@/games/rulesets/setting-fields";
-import { compareRules } from "@/games/rulesets/settings";
-import type { Caller } from "@/server/accounts/authenticate";
-import { audit } from "@/server/platform/audit";
+import { readRules } from "@/games/engine/stored";
+import { type SettingField, settingFields, translateField } from "@/games/rulesets/setting-fields";
+import type { Translator } from "@/messages/translator";
 import type { Db } from "@/server/platform/db/database";
-import { asJson } from "@/server/platform/db/json";
-import { transact } from "@/server/platform/db/transaction";
-import { Refusal } from "@/server/platform/errors";
-import type { Site } from "@/server/platform/site";
-import { newId } from "@/server/platform/tokens";
 import { summariseRuleset } from "./list-rulesets";
-import { parseRules, parseRulesetName, type RulesetText } from "./publish";
+import { parseRules } from "./parse";
+import { listDifferences, presentRuleset } from "./present-ruleset";
 import { requireGame } from "./require-game";
-import { difference, rulesetSummary } from "./schemas";
+import { difference, rulesetView } from "./schemas";
 
 const draft = z.object({
   id: z.string(),
   name: z.string(),
   description: z.string(),
   rules: z.unknown(),
+  baseId: z.string().nullable(),
+  revision: z.int(),
   editorName: z.string(),
   updatedAt: z.string(),
 });
@@ -27,13 +24,13 @@ export const workbench = z.object({
   fields: z.array(z.custom<SettingField>()),
   /** Each name's versions, the newest first. */
   versions: z.array(
-    rulesetSummary.extend({ isRetired: z.boolean(), author: z.string().nullable(), createdAt: z.string() }),
+    rulesetView.extend({ isRetired: z.boolean(), author: z.string().nullable(), createdAt: z.string() }),
   ),
   drafts: z.array(draft),
 });
 export type Workbench = z.infer<typeof workbench>;
 
-export async function openWorkbench(db: Db, gameId: string): Promise<Workbench> {
+export async function openWorkbench(db: Db, t: Translator, gameId: string): Promise<Workbench> {
   const game = requireGame(gameId);
   const versions = await db.ruleset.findMany({
     where: { game: game.id, status: { not: "unlisted" } },
@@ -42,21 +39,25 @@ export async function openWorkbench(db: Db, gameId: string): Promise<Workbench> 
   });
   const drafts = await db.rulesetDraft.findMany({ where: { game: game.id }, orderBy: { updatedAt: "desc" } });
   return {
-    fields: describeFields(game),
+    fields: settingFields(game).map((field) => translateField(t, field)),
     versions: versions.map((row) => ({
-      ...summariseRuleset(row),
+      ...presentRuleset(t, summariseRuleset(row)),
       isRetired: row.status === "retired",
       author: row.author?.name ?? null,
       createdAt: row.createdAt.toISOString(),
     })),
-    drafts: drafts.map((row) => ({ ...row, updatedAt: row.updatedAt.toISOString() })),
+    drafts: drafts.map((row) => ({
+      ...row,
+      rules: readRules(game, row.rules),
+      updatedAt: row.updatedAt.toISOString(),
+    })),
   };
 }
 
 export const rulesCheck = z.object({
   /** With every setting that was left out filled in. */
   rules: z.unknown(),
-  seats: rulesetSummary.shape.seats,
+  seats: rulesetView.shape.seats,
   /** For a game with levels. */
   targets: z.array(z.number()).readonly(),
   differences: z.array(difference),
@@ -64,37 +65,9 @@ export const rulesCheck = z.object({
 export type RulesCheck = z.infer<typeof rulesCheck>;
 
 /** Refuses rules that cannot be played, and says how the rest differ from `against`, or from Classic. */
-export function checkRules(input: { game: string; rules?: unknown; against?: unknown }): RulesCheck {
+export function checkRules(t: Translator, input: { game: string; rules?: unknown; against?: unknown }): RulesCheck {
   const game = requireGame(input.game);
   const rules = parseRules(game, input.rules);
-  const differences = compareRules(game, parseRules(game, input.against), rules);
+  const differences = listDifferences(t, game, parseRules(game, input.against), rules);
   return { rules, seats: game.seatRange(rules), targets: game.levels?.targets(rules) ?? [], differences };
-}
-
-export function saveDraft(site: Site, admin: Caller, text: RulesetText & { id?: string }): Promise<{ id: string }> {
-  const game = requireGame(text.game);
-  const [name, rules] = [parseRulesetName(text.name), asJson(parseRules(game, text.rules))];
-  const data = {
-    game: game.id,
-    name,
-    rules,
-    description: text.description ?? "",
-    editorName: admin.name,
-    updatedAt: site.now(),
-  };
-  const id = text.id || newId();
-  return transact(site, async (tx) => {
-    await audit(site, tx, admin, `Saved a draft of ${game.title} ${name}.`, game.id);
-    // If another admin has published or discarded it meanwhile, this one's work is kept all the same.
-    return tx.rulesetDraft.upsert({ where: { id }, create: { id, ...data }, update: data });
-  });
-}
-
-export async function discardDraft(site: Site, admin: Caller, id: string): Promise<void> {
-  await transact(site, async (tx) => {
-    const found = await tx.rulesetDraft.findUnique({ where: { id } });
-    if (!found) throw new Refusal("NOT_FOUND", "That draft is gone already.");
-    await tx.rulesetDraft.deleteMany({ where: { id } });
-    await audit(site, tx, admin, `Discarded a draft of ${found.name}.`, found.game);
-  });
 }

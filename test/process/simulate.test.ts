@@ -2,8 +2,9 @@ import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { findGame } from "@/games";
-import { finish, simulate } from "@/games/lab";
+import { finish, simulate, translateReport } from "@/games/lab";
 import { writeRulesetFile } from "@/games/rulesets/ruleset-file";
+import { english } from "@/messages/languages";
 import { run, testFolder } from "../support/command";
 
 const words = (text: string): string[] => ["simulate", ...text.split(" ")];
@@ -17,7 +18,8 @@ function fileOf(contents: string | Buffer): string {
 
 function reportOf(id: string, seats: number, changes: object): unknown {
   const game = findGame(id);
-  return finish(simulate(game, { rules: game.rulesSchema.parse(changes), seats, games: 10, seed: "7" }));
+  const rules = game.rulesSchema.parse(changes);
+  return translateReport(english, finish(simulate(game, { rules, seats, games: 10, seed: "7" })));
 }
 
 test.each([

@@ -5,8 +5,13 @@ import { type Game, illegal, leaders } from "@/games/engine/game";
 import { wholeNumber } from "@/games/input/fields";
 import { message } from "@/messages/message";
 
+// A key that is in no catalogue is shown as it is spelled.
+const text = (key) => ({ key });
+
 const rulesSchema = z.strictObject({
-  tosses: wholeNumber("tosses", 1, 20).default(4).meta({ label: "Tosses", help: "How many." }),
+  tosses: wholeNumber("tosses", 1, 20)
+    .default(4)
+    .meta({ label: text("Tosses"), help: text("How many.") }),
 });
 const MOVES = ["heads", "tails"].map((side) => ({ type: "call", side }));
 const turn = ({ coins, called, scores }) => (called < coins.length ? called % scores.length : null);
@@ -17,7 +22,7 @@ export const coin: Game = {
   title: "Coin",
   engineVersion: 1,
   rulesSchema,
-  rulesets: [{ name: "Classic", description: "Four tosses.", rules: rulesSchema.parse({}) }],
+  rulesets: [{ name: "Classic", description: text("Four tosses."), rules: rulesSchema.parse({}) }],
   moveSchema: z.object({ type: z.literal("call"), side: z.enum(["heads", "tails"]) }),
   seatRange: () => ({ min: 2, max: 3 }),
   setUp({ tosses }, seats, dealKey) {

@@ -3,6 +3,8 @@ import { constants, setPriority } from "node:os";
 import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
+import { readRules } from "@/games/engine/stored";
+import { message, type Text } from "@/messages/message";
 import { readEntries, setUpOf } from "@/server/matches/store/read-log";
 import { readRow, selectMatches } from "@/server/matches/store/stored-match";
 import { asJson } from "@/server/platform/db/json";
@@ -12,6 +14,7 @@ import { packageRoot } from "@/server/platform/paths";
 import type { Site } from "@/server/platform/site";
 import { DAY, HOUR, MINUTE, SECOND } from "@/server/platform/time";
 import { getRuleset } from "@/server/rulesets/list-rulesets";
+import { requireGame } from "@/server/rulesets/require-game";
 import { type LabMessage, type LabOrder, type LabResult, type LabTask, labTask } from "./task";
 
 const REAL_MATCHES = 500;
@@ -53,7 +56,7 @@ async function loadCurrent({ db }: Site, task: LabTask): Promise<LabOrder["curre
   ).map(readRow)) {
     matches.push({ setUp: setUpOf(match), entries: await readEntries(db, match) });
   }
-  return { rules, matches };
+  return { rules: readRules(requireGame(task.game), rules), matches };
 }
 
 function startProcess(): ReturnType<typeof fork> {
@@ -72,22 +75,22 @@ export async function runLab(site: Site, { id, signal }: RunningJob<object>): Pr
   const task = labTask.parse(run.task);
   const order: LabOrder = { task, seed: id, current: await loadCurrent(site, task) };
 
-  const heard: { progress: number; result?: LabResult } = { progress: 0 };
+  const latest: { progress: number; result?: LabResult<Text> } = { progress: 0 };
   const stopped = (): void => {
-    heard.result ??= { type: "error", message: "The simulation stopped unexpectedly." };
+    latest.result ??= { type: "error", message: message("lab:error.stopped") };
   };
   const child = startProcess().on("error", stopped).on("close", stopped);
-  child.on("message", (message: LabMessage) => Object.assign(heard, message)).send(order);
+  child.on("message", (update: LabMessage) => Object.assign(latest, update)).send(order);
   try {
-    while (!heard.result) {
+    while (!latest.result) {
       await sleep(CHECK_EVERY_MS);
       if (signal.reason instanceof JobTimedOut) stopped();
       else signal.throwIfAborted();
-      const { count } = await site.db.labRun.updateMany({ where, data: { progress: heard.progress } });
+      const { count } = await site.db.labRun.updateMany({ where, data: { progress: latest.progress } });
       if (count === 0) return;
     }
-    const status = heard.result.type === "error" ? "failed" : "done";
-    await site.db.labRun.updateMany({ where, data: { status, progress: 1, result: asJson(heard.result) } });
+    const status = latest.result.type === "error" ? "failed" : "done";
+    await site.db.labRun.updateMany({ where, data: { status, progress: 1, result: asJson(latest.result) } });
   } finally {
     child.kill();
   }

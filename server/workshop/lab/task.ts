@@ -3,6 +3,7 @@ import { STRENGTHS } from "@/games/bots";
 import type { Entry } from "@/games/engine/play";
 import type { MatchSetUp } from "@/games/engine/replay";
 import type { Report, SimulationReport, TargetProposal } from "@/games/lab";
+import type { Text } from "@/messages/message";
 
 const shared = {
   game: z.string().regex(/^[\w ]{1,40}$/),
@@ -36,14 +37,15 @@ export interface LabOrder {
   } | null;
 }
 
-export type LabResult =
+/** It is stored with `Text` for its words, and translated for each reader. */
+export type LabResult<Words = string> =
   | {
       readonly type: "simulate";
-      readonly draft: SimulationReport;
-      readonly current: SimulationReport | null;
-      readonly real: Report | null;
+      readonly draft: SimulationReport<Words>;
+      readonly current: SimulationReport<Words> | null;
+      readonly real: Report<Words> | null;
     }
   | { readonly type: "propose"; readonly proposal: TargetProposal }
-  | { readonly type: "error"; readonly message: string };
+  | { readonly type: "error"; readonly message: Words };
 
-export type LabMessage = { readonly progress: number } | { readonly result: LabResult };
+export type LabMessage = { readonly progress: number } | { readonly result: LabResult<Text> };

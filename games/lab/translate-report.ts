@@ -1,0 +1,21 @@
+import type { Text } from "@/messages/message";
+import { type Translator, translateText } from "@/messages/translator";
+import type { Report } from "./types";
+
+type Translated<Source> = Omit<Source, "charts" | "warnings"> & Pick<Report, "charts" | "warnings">;
+
+export function translateReport<Source extends Report<Text>>(t: Translator, report: Source): Translated<Source> {
+  const translate = (text: Text): string => translateText(t, text);
+  return {
+    ...report,
+    charts: report.charts.map((chart) => ({
+      ...chart,
+      title: translate(chart.title),
+      description: translate(chart.description),
+      categoryLabel: translate(chart.categoryLabel),
+      categories: chart.categories.map(translate),
+      series: chart.series.map(({ label, points }) => ({ label: translate(label), points })),
+    })),
+    warnings: report.warnings.map(({ kind, text }) => ({ kind, text: translate(text) })),
+  };
+}

@@ -1,0 +1,3 @@
+-- AlterTable
+ALTER TABLE "RulesetDraft" ADD COLUMN     "baseId" TEXT,
+ADD COLUMN     "revision" INTEGER NOT NULL DEFAULT 1;
