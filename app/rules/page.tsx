@@ -1,16 +1,20 @@
+import { getWords } from "@/components/words/on-server";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { GameCards } from "@/components/home/game-cards";
 import { withWords } from "@/components/words/page-words";
 import { api, currentAccount } from "@/server/pages/api";
 
-export const metadata: Metadata = { title: "Games and their rules" };
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await getWords())("rules:index") };
+}
 
 async function RulesIndexPage(): Promise<ReactNode> {
+  const t = await getWords();
   const { isOpen } = await (await api()).account.registration();
   return (
     <div className="space-y-4 pt-2">
-      <h1 className="text-center text-3xl sm:text-4xl">Games and their rules</h1>
+      <h1 className="text-center text-3xl sm:text-4xl">{t("rules:index")}</h1>
       <GameCards signedIn={(await currentAccount()) !== null} canSignUp={isOpen} />
     </div>
   );

@@ -1,8 +1,9 @@
+import { useWords } from "#words";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { FlaskConical } from "lucide-react";
 import type { ReactNode } from "react";
 import type { LabResult } from "@/server/api/types";
-import { api } from "../api/client";
+import { api, useTRPC } from "../api/client";
 import { ActionButton } from "../ui/action-button";
 import { Button } from "../ui/button";
 import { ErrorNotice, Notice } from "../ui/notice";
@@ -19,14 +20,14 @@ interface LabRunProps {
 
 /** The button that starts a job in the lab, then its progress, then its result. */
 export function LabRun({ label, task, children }: LabRunProps): ReactNode {
-  const start = useMutation({ mutationFn: (task: Task) => api.admin.startLab.mutate(task) });
+  const t = useWords();
+  const trpc = useTRPC();
+  const start = useMutation(trpc.admin.startLab.mutationOptions());
   const id = start.data?.id ?? "";
-  const { data: run, error } = useQuery({
-    queryKey: ["labRun", id],
-    queryFn: () => api.admin.labRun.query({ id }),
+  const { data: run, error } = useQuery(trpc.admin.labRun.queryOptions({ id }, {
     enabled: id !== "",
     refetchInterval: ({ state }) => (state.data?.status ?? "running") === "running" && POLL_MS,
-  });
+  }));
   const isRunning = start.isPending || (id !== "" && (run?.status ?? "running") === "running");
   const isStale = JSON.stringify(task.rules) !== JSON.stringify(start.variables?.rules);
   return (
@@ -37,15 +38,15 @@ export function LabRun({ label, task, children }: LabRunProps): ReactNode {
         </Button>
         {isRunning && id && (
           <>
-            <progress aria-label="Progress" value={run?.progress ?? 0} className="grow accent-accent" />
-            <ActionButton action={() => api.admin.cancelLab.mutate({ id })}>Cancel</ActionButton>
+            <progress aria-label={t("editor:lab.progress")} value={run?.progress ?? 0} className="grow accent-accent" />
+            <ActionButton action={() => api.admin.cancelLab.mutate({ id })}>{t("editor:lab.cancel")}</ActionButton>
           </>
         )}
       </div>
       <ErrorNotice error={start.error ?? error} />
       {run?.result?.type === "error" && <Notice tone="bad">{run.result.message}</Notice>}
       {run?.status === "done" && isStale && (
-        <Notice tone="info">The draft has changed since these figures were made.</Notice>
+        <Notice tone="info">{t("editor:lab.stale")}</Notice>
       )}
       {run?.result && children(run.result, isStale)}
     </>

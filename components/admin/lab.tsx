@@ -12,6 +12,7 @@ import { Section } from "../ui/section";
 import { LabRun } from "./lab-run";
 
 const GAME_COUNTS = [100, 500, 2000, 5000];
+const ONE_DECIMAL = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 
 interface LabProps {
   readonly game: string;
@@ -25,7 +26,8 @@ type Named = readonly [name: string, report: Report];
 
 /** The first is the draft's. */
 function Reports({ reports }: { reports: readonly Named[] }): ReactNode {
-  const warnings = reports.flatMap(([name, { warnings }]) => warnings.map(({ text }) => `${name}: ${text}`));
+  const t = useWords();
+  const warnings = reports.flatMap(([name, { warnings }]) => warnings.map(({ text }) => t("editor:lab.warning", { name, text })));
   const row = (label: string, figure: (report: Report) => string): string[] => [
     label,
     ...reports.map(([, report]) => figure(report)),
@@ -35,15 +37,15 @@ function Reports({ reports }: { reports: readonly Named[] }): ReactNode {
       <Notice tone={warnings.length > 0 ? "warn" : "good"}>
         {warnings.length > 0
           ? warnings.map((warning) => <p key={warning}>{warning}</p>)
-          : "The data supports no warning."}
+          : t("editor:lab.noWarning")}
       </Notice>
       <DataTable
-        caption="Means. Real matches appear once people have finished some under the current version."
-        head={["Figure", ...reports.map(([name]) => name)]}
+        caption={t("editor:lab.means")}
+        head={[t("editor:lab.figure"), ...reports.map(([name]) => name)]}
         rows={[
-          row("Games", ({ games }) => String(games)),
-          row("Turns", ({ meanTurns }) => meanTurns.toFixed(1)),
-          row("Score", ({ meanScore }) => meanScore.toFixed(1)),
+          row(t("editor:lab.games"), ({ games }) => t.number(games)),
+          row(t("editor:lab.turns"), ({ meanTurns }) => t.number(meanTurns, ONE_DECIMAL)),
+          row(t("editor:lab.score"), ({ meanScore }) => t.number(meanScore, ONE_DECIMAL)),
         ]}
       />
       {reports[0]?.[1].charts.map(({ id, title, description }) => (
@@ -67,35 +69,35 @@ export function Lab({ game, rules, seatRange = { min: 2, max: 2 }, current, onPl
   const seats = nearestSeatCount(wanted.seats, seatRange);
   const numbers = (list: readonly number[]): [number, string][] => list.map((number) => [number, String(number)]);
   return (
-    <Section title="The lab">
+    <Section title={t("editor:lab.title")}>
       <div className="grid grid-cols-2 items-end gap-3 md:grid-cols-4">
         <Select
-          label="Players"
+          label={t("editor:lab.players")}
           options={numbers(seatCounts(seatRange))}
           value={seats}
           onChange={({ target }) => setWanted({ ...wanted, seats: Number(target.value) })}
         />
         <Select
-          label="Games"
+          label={t("editor:lab.games")}
           options={numbers(GAME_COUNTS)}
           value={wanted.games}
           onChange={({ target }) => setWanted({ ...wanted, games: Number(target.value) })}
         />
         <Select
-          label="Bots"
+          label={t("editor:lab.bots")}
           options={botOptions(t)}
           value={wanted.strength}
           onChange={({ target }) => setWanted({ ...wanted, strength: target.value as Strength })}
         />
-        <ActionButton action={() => onPlay(seats)}>Play it yourself</ActionButton>
+        <ActionButton action={() => onPlay(seats)}>{t("editor:lab.play")}</ActionButton>
       </div>
-      <LabRun label="Simulate" task={{ type: "simulate", game, rules, ...wanted, seats, currentId: current?.id }}>
+      <LabRun label={t("editor:lab.simulate")} task={{ type: "simulate", game, rules, ...wanted, seats, currentId: current?.id }}>
         {(result) => {
           if (result.type !== "simulate") return null;
           const named = [
-            ["Draft", result.draft],
-            [current?.name ?? "Current", result.current],
-            ["Real matches", result.real],
+            [t("editor:draft"), result.draft],
+            [current?.name ?? t("editor:lab.current"), result.current],
+            [t("editor:lab.real"), result.real],
           ] as const;
           return (
             <Reports

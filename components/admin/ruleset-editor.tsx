@@ -1,153 +1,126 @@
 "use client";
 
-import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import { RULESET_KIND, readRulesetFile, writeRulesetFile } from "@/games/rulesets/ruleset-file";
+import { useWords } from "#words";
 import type { Workbench } from "@/server/api/types";
-import { api } from "../api/client";
+import { api, useTRPC } from "../api/client";
 import { Differences } from "../rules/differences";
-import { ActionButton, AskingButton } from "../ui/action-button";
-import { Button } from "../ui/button";
+import { ButtonLink } from "../ui/button";
 import { Field } from "../ui/field";
-import { FileButton, readFile, saveFile } from "../ui/files";
 import { goTo } from "../ui/go-to";
-import { ErrorNotice } from "../ui/notice";
+import { Loaded } from "../ui/loaded";
+import { Notice } from "../ui/notice";
 import { Section } from "../ui/section";
+import { DraftPanel } from "./draft-panel";
 import { Lab } from "./lab";
 import { SettingInput, type Settings } from "./setting-input";
 import { TargetProposals } from "./target-proposals";
+import { type Draft, type DraftAddress, useDraft } from "./use-draft";
+import { useRulesCheck } from "./use-rules-check";
 
-export interface Draft {
-  readonly id?: string;
-  readonly game: string;
-  readonly name: string;
-  readonly description: string;
-  readonly rules: unknown;
+interface EditorProps {
+  readonly workbench: Workbench;
+  reload(): Promise<unknown>;
 }
 
-async function importInto(draft: Draft, file: File): Promise<Draft> {
-  const {
-    game = draft.game,
-    name = draft.name,
-    description = draft.description,
-    rules,
-  } = readRulesetFile(await readFile(file, RULESET_KIND));
-  if (game !== draft.game) throw new Error(`That file is a ruleset for ${game}, not for ${draft.game}.`);
-  return { ...draft, name, description, rules: (await api.admin.checkRules.mutate({ game, rules })).rules };
+function SettingsForm({ draft, fields }: { draft: Draft; fields: Workbench["fields"] }): ReactNode {
+  const t = useWords();
+  const { name, description, rules, newest, change } = draft;
+  return (
+    <Section title={t("editor:settings")}>
+      <div className="grid gap-4 sm:grid-cols-2">
+        <Field
+          label={t("editor:name")}
+          maxLength={40}
+          value={name}
+          onChange={({ target }) => change({ name: target.value })}
+          hint={newest ? t("editor:willBeVersion", { version: newest.version + 1 }) : t("editor:willBeNew")}
+        />
+        <Field
+          label={t("editor:description")}
+          maxLength={300}
+          required={false}
+          value={description}
+          onChange={({ target }) => change({ description: target.value })}
+        />
+        {fields.map((field) => (
+          <SettingInput
+            key={field.key}
+            field={field}
+            value={(rules as Settings)[field.key]}
+            onChange={(value) => change({ rules: { [field.key]: value } })}
+          />
+        ))}
+      </div>
+    </Section>
+  );
 }
 
-export function RulesetEditor({
-  workbench: { fields, versions },
-  initial,
-}: {
-  workbench: Workbench;
-  initial: Draft;
-}): ReactNode {
-  const [draft, setDraft] = useState(initial);
-  const { game, name, rules } = draft;
-  const change = (changes: Partial<Draft>): void => setDraft((before) => ({ ...before, ...changes }));
-  const namesake = versions.find((version) => version.name.toLowerCase() === name.trim().toLowerCase());
-  const current = namesake ?? versions.find(({ isDefault }) => isDefault);
-  const currentName = `${current?.name} ${current?.version}`;
-  const check = useQuery({
-    queryKey: ["checkRules", game, rules, current?.id],
-    queryFn: () => api.admin.checkRules.mutate({ game, rules, against: current?.rules }),
-    placeholderData: keepPreviousData,
-    staleTime: Infinity,
-  });
+function Editor({ draft, workbench, reload }: EditorProps & { draft: Draft }): ReactNode {
+  const t = useWords();
+  const { game, name, description, rules } = draft;
+  // A new version is compared with the one that it would supersede, and a copy with its original.
+  const current = draft.newest ?? draft.base ?? workbench.versions.find(({ isDefault }) => isDefault);
+  const currentName = current ? t("editor:versionName", { name: current.name, version: current.version }) : "";
+  const check = useRulesCheck({ game, rules, against: current?.rules });
   // A setting that is half typed must not take the lab away.
-  const [sound, setSound] = useState(check.data);
-  if (check.data && check.data !== sound) setSound(check.data);
-  const upload = useMutation({ mutationFn: (file: File) => importInto(draft, file), onSuccess: setDraft });
+  const [playable, setPlayable] = useState(check.data);
+  if (check.data && check.data !== playable) setPlayable(check.data);
   const changes = check.data && (
-    <Differences caption="What the draft changes" from={currentName} to="Draft" differences={check.data.differences} />
+    <Differences caption={t("editor:changes")} from={currentName} to={t("editor:draft")} differences={check.data.differences} />
   );
 
-  async function save(): Promise<string> {
-    const { id } = await api.admin.saveDraft.mutate(draft);
-    change({ id });
-    history.replaceState(history.state, "", `?draft=${id}`);
-    return "The draft is saved.";
-  }
-  const publish = (): Promise<never> =>
-    api.ruleset.publish.mutate({ ...draft, draftId: draft.id }).then(() => goTo(`/admin/rulesets/${game}`));
   async function play(seats: number): Promise<void> {
-    await save();
-    await goTo(`/m/${(await api.admin.tryDraft.mutate({ ...draft, seats })).id}`);
+    if (draft.status === "unsaved" || draft.status === "gone") await draft.save();
+    await goTo(`/m/${(await api.admin.tryDraft.mutate({ game, name, description, rules, seats })).id}`);
   }
 
   return (
     <>
       <div className="grid items-start gap-4 lg:grid-cols-[minmax(0,1fr)_21rem]">
-        <Section title="Settings">
-          <div className="grid gap-4 sm:grid-cols-2">
-            <Field
-              label="Name"
-              maxLength={40}
-              value={name}
-              onChange={({ target }) => change({ name: target.value })}
-              hint={namesake ? `It will be version ${namesake.version + 1}.` : "It will be a new ruleset."}
-            />
-            <Field
-              label="Description"
-              maxLength={300}
-              required={false}
-              value={draft.description}
-              onChange={({ target }) => change({ description: target.value })}
-            />
-            {fields.map((field) => (
-              <SettingInput
-                key={field.key}
-                field={field}
-                value={(rules as Settings)[field.key]}
-                onChange={(value) => change({ rules: { ...(rules as Settings), [field.key]: value } })}
-              />
-            ))}
-          </div>
-        </Section>
+        <SettingsForm draft={draft} fields={workbench.fields} />
         <div className="min-w-0 lg:sticky lg:top-4">
-          <Section title="Draft">
-            {check.error ? <ErrorNotice error={check.error} /> : changes}
-            <div className="flex flex-wrap gap-2 *:grow">
-              <AskingButton
-                look="primary"
-                disabled={check.isError}
-                question={`Publish ${name}?`}
-                submit="Yes, publish it"
-                action={publish}
-                body={
-                  <>
-                    {changes}
-                    <p>New matches can choose it at once. Those that exist keep their own version.</p>
-                  </>
-                }
-              >
-                Publish
-              </AskingButton>
-              <ActionButton action={save}>Save the draft</ActionButton>
-              <FileButton label="Import" onFile={upload.mutate} />
-              <Button onClick={() => saveFile(`${game}-${name}.json`, writeRulesetFile(draft))}>Export</Button>
-            </div>
-            <ErrorNotice error={upload.error} />
-          </Section>
+          <DraftPanel draft={draft} drafts={workbench.drafts} changes={changes} error={check.error} reload={reload} />
         </div>
       </div>
       <Lab
         game={game}
         rules={rules}
-        seatRange={sound?.seats}
+        seatRange={playable?.seats}
         current={current && { id: current.id, name: currentName }}
         onPlay={play}
       />
-      {sound && sound.targets.length > 0 && (
+      {playable && playable.targets.length > 0 && (
         <TargetProposals
-          key={sound.targets.length}
+          key={playable.targets.length}
           game={game}
           rules={rules}
-          targets={sound.targets}
-          onUse={(rules) => change({ rules })}
+          targets={playable.targets}
+          onUse={(rules) => draft.change({ rules })}
         />
       )}
     </>
+  );
+}
+
+function DraftOrNotice({ address, ...props }: EditorProps & { address: DraftAddress }): ReactNode {
+  const t = useWords();
+  const draft = useDraft(props.workbench, address, props.reload);
+  if (draft) return <Editor draft={draft} {...props} />;
+  return (
+    <Notice tone="info">
+      <p>{t("editor:missing")}</p>
+      <ButtonLink href={`/admin/rulesets/${address.game}`}>{t("editor:backToList")}</ButtonLink>
+    </Notice>
+  );
+}
+
+export function RulesetEditor({ address }: { address: DraftAddress }): ReactNode {
+  const query = useQuery(useTRPC().admin.workbench.queryOptions({ game: address.game }));
+  return (
+    <Loaded query={query}>
+      {(workbench) => <DraftOrNotice key={address.id} address={address} workbench={workbench} reload={query.refetch} />}
+    </Loaded>
   );
 }

@@ -1,10 +1,11 @@
 "use client";
 
-import { useQuery, useQueryClient } from "@tanstack/react-query";
+import { useWords } from "#words";
+import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { writeRulesetFile } from "@/games/rulesets/ruleset-file";
 import type { Workbench } from "@/server/api/types";
-import { api } from "../api/client";
+import { api, useTRPC } from "../api/client";
 import { ActionButton, AskingButton } from "../ui/action-button";
 import { Button, ButtonLink } from "../ui/button";
 import { saveFile } from "../ui/files";
@@ -15,44 +16,29 @@ import { Section } from "../ui/section";
 import { AuditLog } from "./audit-log";
 import { CompareVersions } from "./compare-versions";
 
-function useRefresh(): () => Promise<void> {
-  const queries = useQueryClient();
-  return () => queries.invalidateQueries({ queryKey: ["admin"] });
-}
-
 function Version({ version, isNewest }: { version: Workbench["versions"][number]; isNewest: boolean }): ReactNode {
+  const t = useWords();
   const { id, game, name, description, rules, isDefault, isRetired, author, createdAt } = version;
-  const refresh = useRefresh();
   const make = (role: "default" | "offered" | "retired") => (): Promise<void> =>
-    api.admin.setRulesetRole.mutate({ id, role }).then(refresh);
-  const standing = !isNewest ? "Superseded" : isDefault ? "The default" : isRetired ? "Retired" : "On offer";
+    api.admin.setRulesetRole.mutate({ id, role });
+  const standing = !isNewest ? "superseded" : isDefault ? "default" : isRetired ? "retired" : "offered";
   return (
     <Row
-      title={`${name} ${version.version}`}
-      note={
-        <>
-          {standing} · {author ?? "Shipped"}, <LocalTime at={createdAt} />
-        </>
-      }
+      title={t("editor:versionName", { name, version: version.version })}
+      note={t.rich("editor:list.versionNote", { standing, author: author ?? t("editor:list.shipped"), time: () => <LocalTime at={createdAt} /> })}
     >
       <ButtonLink
         look={isNewest ? "primary" : "secondary"}
         prefetch={false}
         href={`/admin/rulesets/${game}/edit?from=${id}`}
-      >
-        Edit
-      </ButtonLink>
-      <ButtonLink prefetch={false} href={`/admin/rulesets/${game}/edit?from=${id}&copy=yes`}>
-        Copy
-      </ButtonLink>
-      <Button onClick={() => saveFile(`${game}-${name}.json`, writeRulesetFile({ game, name, description, rules }))}>
-        Export
-      </Button>
+      >{t("editor:list.edit")}</ButtonLink>
+      <ButtonLink prefetch={false} href={`/admin/rulesets/${game}/edit?from=${id}&copy=yes`}>{t("editor:list.copy")}</ButtonLink>
+      <Button onClick={() => saveFile(`${game}-${name}.json`, writeRulesetFile({ game, name, description, rules }))}>{t("editor:export")}</Button>
       {isNewest && !isDefault && (
         <>
-          <ActionButton action={make("default")}>Make default</ActionButton>
+          <ActionButton action={make("default")}>{t("editor:list.makeDefault")}</ActionButton>
           <ActionButton action={make(isRetired ? "offered" : "retired")}>
-            {isRetired ? "Offer again" : "Retire"}
+            {t(isRetired ? "editor:list.offerAgain" : "editor:list.retire")}
           </ActionButton>
         </>
       )}
@@ -61,56 +47,43 @@ function Version({ version, isNewest }: { version: Workbench["versions"][number]
 }
 
 export function RulesetList({ game }: { game: string }): ReactNode {
-  const query = useQuery({
-    queryKey: ["admin", "workbench", game],
-    queryFn: () => api.admin.workbench.query({ game }),
-  });
-  const refresh = useRefresh();
+  const t = useWords();
+  const query = useQuery(useTRPC().admin.workbench.queryOptions({ game }));
   return (
     <Loaded query={query}>
       {(workbench) => (
         <>
-          <Section title="Published">
-            <Rows empty="None.">
+          <Section title={t("editor:list.published")}>
+            <Rows empty={t("editor:list.none")}>
               {workbench.versions.map((version, index, all) => (
                 <Version key={version.id} version={version} isNewest={all[index - 1]?.name !== version.name} />
               ))}
             </Rows>
           </Section>
-          <Section title="Drafts">
-            <Rows empty="Edit or copy a ruleset, or import a file, to start a draft.">
+          <Section title={t("editor:list.drafts")}>
+            <Rows empty={t("editor:list.noDrafts")}>
               {workbench.drafts.map(({ id, name, editorName, updatedAt }) => (
                 <Row
                   key={id}
                   title={name}
-                  note={
-                    <>
-                      {editorName}, <LocalTime at={updatedAt} />
-                    </>
-                  }
+                  note={t.rich("editor:list.draftNote", { editor: editorName, time: () => <LocalTime at={updatedAt} /> })}
                 >
-                  <ButtonLink look="primary" prefetch={false} href={`/admin/rulesets/${game}/edit?draft=${id}`}>
-                    Open
-                  </ButtonLink>
+                  <ButtonLink look="primary" prefetch={false} href={`/admin/rulesets/${game}/edit?draft=${id}`}>{t("editor:list.open")}</ButtonLink>
                   <AskingButton
                     look="danger"
-                    question={`Discard ${name}?`}
-                    submit="Yes, discard it"
+                    question={t("editor:list.discard.question", { name })}
+                    submit={t("editor:list.discard.confirm")}
                     body={null}
-                    action={() => api.admin.discardDraft.mutate({ id }).then(refresh)}
-                  >
-                    Discard
-                  </AskingButton>
+                    action={() => api.admin.discardDraft.mutate({ id })}
+                  >{t("editor:list.discard")}</AskingButton>
                 </Row>
               ))}
             </Rows>
-            <ButtonLink prefetch={false} href={`/admin/rulesets/${game}/edit?copy=yes`}>
-              New or imported ruleset
-            </ButtonLink>
+            <ButtonLink prefetch={false} href={`/admin/rulesets/${game}/edit?copy=yes`}>{t("editor:list.new")}</ButtonLink>
           </Section>
           <div className="grid items-start gap-4 md:grid-cols-2">
             <CompareVersions game={game} workbench={workbench} />
-            <AuditLog title="Who changed what" topic={game} />
+            <AuditLog title={t("editor:list.audit")} topic={game} />
           </div>
         </>
       )}

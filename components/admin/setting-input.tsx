@@ -1,3 +1,4 @@
+import { useWords } from "#words";
 import { Plus, X } from "lucide-react";
 import type { ReactNode } from "react";
 import type { SettingField } from "@/games/rulesets/setting-fields";
@@ -17,13 +18,14 @@ interface InputProps<Value> {
 const typedNumber = (text: string): number | null => (text === "" ? null : Number(text));
 
 function TableInput({ field, value: rows, onChange }: InputProps<readonly Settings[]>): ReactNode {
+  const t = useWords();
   const { label, help, columns = [], min = 0, max = Infinity } = field;
   const cells = (row: Settings, index: number): ReactNode[] =>
     columns.map((column) => (
       <input
         key={column.key}
         type="number"
-        aria-label={`${label} ${index + 1}: ${column.label}`}
+        aria-label={t("editor:cell", { table: label, row: index + 1, column: column.label })}
         min={column.min}
         max={column.max}
         value={String(row[column.key] ?? "")}
@@ -36,16 +38,16 @@ function TableInput({ field, value: rows, onChange }: InputProps<readonly Settin
       <DataTable
         caption={[
           help,
-          ...columns.map((column) => `${column.label}, ${column.min} to ${column.max}: ${column.help}`),
+          ...columns.map(({ label, help, min = 0, max = 0 }) => t("editor:columnHelp", { label, help, min, max })),
         ].join(" ")}
-        head={[label, ...columns.map(({ label }) => label), "Remove"]}
+        head={[label, ...columns.map(({ label }) => label), t("editor:remove")]}
         rows={rows.map((row, index) => [
           index + 1,
           ...cells(row, index),
           rows.length > min && (
             <IconButton
               key="remove"
-              label={`Remove row ${index + 1}`}
+              label={t("editor:removeRow", { row: index + 1 })}
               Icon={X}
               className="ml-auto"
               onClick={() => onChange(rows.toSpliced(index, 1))}
@@ -54,14 +56,14 @@ function TableInput({ field, value: rows, onChange }: InputProps<readonly Settin
         ])}
       />
       <Button disabled={rows.length >= max} onClick={() => onChange([...rows, rows.at(-1)])}>
-        <Plus aria-hidden /> Add a row
+        <Plus aria-hidden /> {t("editor:addRow")}
       </Button>
     </div>
   );
 }
 
 function SomeOfInput({
-  field: { label, help, options = [] },
+  field: { label, help, options = [], optionLabels },
   value,
   onChange,
 }: InputProps<readonly string[]>): ReactNode {
@@ -72,7 +74,7 @@ function SomeOfInput({
         {options.map((option) => (
           <Checkbox
             key={option}
-            label={option}
+            label={optionLabels?.[option] ?? option}
             checked={value.includes(option)}
             onChange={({ target }) =>
               onChange(options.filter((other) => (other === option ? target.checked : value.includes(other))))
@@ -86,13 +88,14 @@ function SomeOfInput({
 }
 
 export function SettingInput({ field, value, onChange }: InputProps<unknown>): ReactNode {
-  const { label, help, min, max, options = [] } = field;
+  const t = useWords();
+  const { label, help, min = 0, max = 0, options = [], optionLabels } = field;
   switch (field.kind) {
     case "number":
       return (
         <Field
           label={label}
-          hint={`${help} From ${min} to ${max}.`}
+          hint={t("editor:range", { help, min, max })}
           type="number"
           min={min}
           max={max}
@@ -114,7 +117,7 @@ export function SettingInput({ field, value, onChange }: InputProps<unknown>): R
         <Select
           label={label}
           hint={help}
-          options={options.map((option) => [option, option])}
+          options={options.map((option) => [option, optionLabels?.[option] ?? option])}
           value={String(value)}
           onChange={({ target }) => onChange(target.value)}
         />

@@ -23,12 +23,12 @@ export function TargetProposals({ game, rules, targets, onUse }: TargetProposals
     targets.map((_, level) => String(Math.round(95 - (85 * level) / targets.length))),
   );
   return (
-    <Section title="Propose level targets">
-      <p>Say what percentage of all runs should clear each level, and the lab finds targets to fit.</p>
+    <Section title={t("editor:targets.title")}>
+      <p>{t("editor:targets.intro")}</p>
       <div className="grid grid-cols-3 items-end gap-3 sm:grid-cols-6">
         <div className="col-span-2">
           <Select
-            label="For a player like"
+            label={t("editor:targets.player")}
             options={botOptions(t)}
             value={strength}
             onChange={({ target }) => setStrength(target.value as Strength)}
@@ -37,7 +37,7 @@ export function TargetProposals({ game, rules, targets, onUse }: TargetProposals
         {percents.map((value, level) => (
           <Field
             key={level}
-            label={`Level ${level + 1}`}
+            label={t("editor:targets.levelNumber", { number: level + 1 })}
             type="number"
             min={1}
             max={100}
@@ -47,24 +47,24 @@ export function TargetProposals({ game, rules, targets, onUse }: TargetProposals
         ))}
       </div>
       <LabRun
-        label="Propose"
+        label={t("editor:targets.propose")}
         task={{ type: "propose", game, rules, strength, rates: percents.map((value) => Number(value) / 100) }}
       >
         {(result, isStale) =>
           result.type === "propose" && (
             <>
               <DataTable
-                caption={`Checked in ${result.proposal.runs} fresh runs.${result.proposal.cutShort ? " The bound on work cut it short." : ""}`}
-                head={["Level", "Target", "Asked", "Cleared"]}
+                caption={t(result.proposal.cutShort ? "editor:targets.checkedCutShort" : "editor:targets.checked", { runs: result.proposal.runs })}
+                head={[t("editor:targets.level"), t("editor:targets.target"), t("editor:targets.asked"), t("editor:targets.cleared")]}
                 rows={result.proposal.levels.map(({ target, asked, achieved, reachable }, level) => [
                   level + 1,
-                  reachable ? target : `${target} (none fits)`,
+                  reachable ? target : t("editor:targets.noneFits", { target }),
                   percent(asked),
                   formatShare(achieved),
                 ])}
               />
               <Button disabled={isStale} onClick={() => onUse(result.proposal.rules)}>
-                Use these targets
+                {t("editor:targets.use")}
               </Button>
             </>
           )

@@ -1,3 +1,4 @@
+import { useWords } from "#words";
 import type { ReactNode } from "react";
 import type { RulesetSummary } from "@/server/api/types";
 import { DataTable } from "../ui/data-table";
@@ -10,11 +11,12 @@ interface DifferencesProps {
 }
 
 export function Differences({ caption, from, to, differences }: DifferencesProps): ReactNode {
-  if (differences.length === 0) return <p className="text-muted">No setting differs from {from}.</p>;
+  const t = useWords();
+  if (differences.length === 0) return <p className="text-muted">{t("rules:noDifference", { from })}</p>;
   return (
     <DataTable
       caption={caption}
-      head={["Setting", from, to]}
+      head={[t("rules:setting"), from, to]}
       rows={differences.map((row) => [row.label, row.from, row.to])}
     />
   );

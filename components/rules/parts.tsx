@@ -1,10 +1,12 @@
+import { useWords } from "#words";
 import type { ReactNode } from "react";
 
 /** Marks a rule that is ours, where the game's source left a gap. */
 export function Ruling({ children }: { children: ReactNode }): ReactNode {
+  const t = useWords();
   return (
     <p className="border-l-4 border-accent pl-3 text-muted">
-      <strong className="text-accent">Ruling.</strong> {children}
+      <strong className="text-accent">{t("rules:ruling")}</strong> {children}
     </p>
   );
 }
@@ -17,3 +19,6 @@ export function Figure({ caption, children }: { caption: string; children: React
     </figure>
   );
 }
+
+/** For a `<b>` in a message. */
+export const bold = (text: ReactNode): ReactNode => <strong>{text}</strong>;

@@ -23,9 +23,9 @@ export function RulesPage({ game, ruleset, offered, settings }: RulesPageProps):
   const Rules = gameRules(game.id);
   return (
     <article className="mx-auto max-w-2xl space-y-4 pt-2">
-      <h1 className="text-3xl sm:text-4xl">How to play {game.title}</h1>
+      <h1 className="text-3xl sm:text-4xl">{t("rules:heading", { game: game.title })}</h1>
       <Tabs
-        label="Ruleset"
+        label={t("rules:ruleset")}
         tabs={offered.map(({ id, name }) => ({
           href: `/rules/${game.id}?ruleset=${id}`,
           label: name,
@@ -33,16 +33,14 @@ export function RulesPage({ game, ruleset, offered, settings }: RulesPageProps):
         }))}
       />
       <p className="text-muted">
-        The numbers here are those of {ruleset.name}, version {ruleset.version}. {ruleset.description}{" "}
+        {t("rules:numbersOf", { name: ruleset.name, version: ruleset.version })} {ruleset.description}{" "}
         <Link href={`/learn/${game.id}`} prefetch={false} className="link">
-          Learn by playing
+          {t("rules:learn")}
         </Link>
       </p>
       <Rules rules={ruleset.rules} />
-      <Section title="What you may see again">
-        <p>
-          When you come back to a match with friends, the board plays what you missed. Its host chooses how much stays:
-        </p>
+      <Section title={t("rules:recall.title")}>
+        <p>{t("rules:recall.intro")}</p>
         <ul className="space-y-1">
           {Object.values(RECALL_MODES).map(({ label, help }) => (
             <li key={label.key}>
@@ -50,16 +48,9 @@ export function RulesPage({ game, ruleset, offered, settings }: RulesPageProps):
             </li>
           ))}
         </ul>
-        <p>
-          When the match ends, everything opens. Nothing can stop a player from taking notes, so agree on that first.
-          Afterwards, anybody can{" "}
-          <Link href="/check" prefetch={false} className="link">
-            check that the deal was fair
-          </Link>
-          .
-        </p>
+        <p>{t.rich("rules:recall.end", { link: (text) => <Link href="/check" prefetch={false} className="link">{text}</Link> })}</p>
       </Section>
-      <Section title={`${ruleset.name}'s settings`}>
+      <Section title={t("rules:settings", { name: ruleset.name })}>
         <dl className="divide-y divide-line">
           {settings.map(({ key, label, help, value }) => (
             <div key={key} className="flex justify-between gap-4 py-2">
@@ -73,7 +64,7 @@ export function RulesPage({ game, ruleset, offered, settings }: RulesPageProps):
         </dl>
       </Section>
       <ButtonLink look="primary" href={`/new?game=${game.id}`}>
-        Start a match
+        {t("rules:start")}
       </ButtonLink>
     </article>
   );

@@ -1,3 +1,4 @@
+import { getWords } from "@/components/words/on-server";
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
@@ -9,7 +10,8 @@ import { api, lookUp } from "@/server/pages/api";
 import { type GameProps, readGame, type SearchProps } from "../../page-props";
 
 export async function generateMetadata({ params }: GameProps): Promise<Metadata> {
-  return { title: `${(await readGame({ params })).title} rules` };
+  const t = await getWords();
+  return { title: t("rules:title", { game: (await readGame({ params })).title }) };
 }
 
 async function GameRulesPage({ params, searchParams }: GameProps & SearchProps): Promise<ReactNode> {

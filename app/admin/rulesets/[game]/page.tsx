@@ -1,10 +1,13 @@
+import { getWords } from "@/components/words/on-server";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { RulesetList } from "@/components/admin/ruleset-list";
 import { withWords } from "@/components/words/page-words";
 import { type GameProps, readGame } from "../../../page-props";
 
-export const metadata: Metadata = { title: "Rulesets · Admin" };
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await getWords())("editor:listTitle") };
+}
 
 async function RulesetsPage(props: GameProps): Promise<ReactNode> {
   const { id } = await readGame(props);
