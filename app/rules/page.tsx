@@ -1,7 +1,7 @@
-import { getWords } from "@/components/words/on-server";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { GameCards } from "@/components/home/game-cards";
+import { getWords } from "@/components/words/on-server";
 import { withWords } from "@/components/words/page-words";
 import { api, currentAccount } from "@/server/pages/api";
 

@@ -10,7 +10,11 @@ import { useRulesCheck } from "./use-rules-check";
 export function CompareVersions({ game, workbench }: { game: string; workbench: Workbench }): ReactNode {
   const t = useWords();
   const all = [
-    ...workbench.versions.map(({ id, name, version, rules }) => ({ id, rules, label: t("editor:versionName", { name, version }) })),
+    ...workbench.versions.map(({ id, name, version, rules }) => ({
+      id,
+      rules,
+      label: t("editor:versionName", { name, version }),
+    })),
     ...workbench.drafts.map(({ id, name, rules }) => ({ id, rules, label: t("editor:draftName", { name }) })),
   ];
   const [ids, setIds] = useState([all[0]?.id, all[1]?.id]);
@@ -32,7 +36,12 @@ export function CompareVersions({ game, workbench }: { game: string; workbench: 
       </div>
       <Loaded query={query}>
         {({ differences }) => (
-          <Differences caption={t("editor:compare.caption")} from={from?.label ?? ""} to={to?.label ?? ""} differences={differences} />
+          <Differences
+            caption={t("editor:compare.caption")}
+            from={from?.label ?? ""}
+            to={to?.label ?? ""}
+            differences={differences}
+          />
         )}
       </Loaded>
     </Section>

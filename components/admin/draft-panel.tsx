@@ -33,7 +33,8 @@ interface DraftPanelProps {
 async function importInto(draft: Draft, file: File): Promise<void> {
   const text = await readFile(file, RULESET_KIND);
   const { game = draft.game, name = draft.name, description = draft.description, rules } = readRulesetFile(text);
-  if (game !== draft.game) throw new PageError(message("editor:otherGame", { theirs: game.slice(0, 40), ours: draft.game }));
+  if (game !== draft.game)
+    throw new PageError(message("editor:otherGame", { theirs: game.slice(0, 40), ours: draft.game }));
   draft.change({ name, description, rules: (await api.admin.checkRules.mutate({ game, rules })).rules });
 }
 
@@ -64,7 +65,14 @@ export function DraftPanel({ draft, drafts, changes, error, reload }: DraftPanel
     const seen = { draftId: id, draftRevision: draft.revision, afterVersion: newest?.version ?? 0 };
     setIsPublishing(true);
     try {
-      await api.ruleset.publish.mutate({ game, name, description, rules, ...seen, offerAgain: field("offerAgain") !== "" });
+      await api.ruleset.publish.mutate({
+        game,
+        name,
+        description,
+        rules,
+        ...seen,
+        offerAgain: field("offerAgain") !== "",
+      });
     } catch (refusal) {
       setIsPublishing(false);
       await reload();
@@ -105,7 +113,9 @@ export function DraftPanel({ draft, drafts, changes, error, reload }: DraftPanel
             <>
               {changes}
               {warning}
-              <p>{newest?.isRetired ? t("editor:publish.retired", { name: newest.name }) : t("editor:publish.effect")}</p>
+              <p>
+                {newest?.isRetired ? t("editor:publish.retired", { name: newest.name }) : t("editor:publish.effect")}
+              </p>
               {newest?.isRetired && <Checkbox name="offerAgain" label={t("editor:publish.offerAgain")} />}
             </>
           }

@@ -1,7 +1,7 @@
-import { useWords } from "#words";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { FlaskConical } from "lucide-react";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import type { LabResult } from "@/server/api/types";
 import { api, useTRPC } from "../api/client";
 import { ActionButton } from "../ui/action-button";
@@ -24,10 +24,15 @@ export function LabRun({ label, task, children }: LabRunProps): ReactNode {
   const trpc = useTRPC();
   const start = useMutation(trpc.admin.startLab.mutationOptions());
   const id = start.data?.id ?? "";
-  const { data: run, error } = useQuery(trpc.admin.labRun.queryOptions({ id }, {
-    enabled: id !== "",
-    refetchInterval: ({ state }) => (state.data?.status ?? "running") === "running" && POLL_MS,
-  }));
+  const { data: run, error } = useQuery(
+    trpc.admin.labRun.queryOptions(
+      { id },
+      {
+        enabled: id !== "",
+        refetchInterval: ({ state }) => (state.data?.status ?? "running") === "running" && POLL_MS,
+      },
+    ),
+  );
   const isRunning = start.isPending || (id !== "" && (run?.status ?? "running") === "running");
   const isStale = JSON.stringify(task.rules) !== JSON.stringify(start.variables?.rules);
   return (
@@ -45,9 +50,7 @@ export function LabRun({ label, task, children }: LabRunProps): ReactNode {
       </div>
       <ErrorNotice error={start.error ?? error} />
       {run?.result?.type === "error" && <Notice tone="bad">{run.result.message}</Notice>}
-      {run?.status === "done" && isStale && (
-        <Notice tone="info">{t("editor:lab.stale")}</Notice>
-      )}
+      {run?.status === "done" && isStale && <Notice tone="info">{t("editor:lab.stale")}</Notice>}
       {run?.result && children(run.result, isStale)}
     </>
   );

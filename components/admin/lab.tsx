@@ -27,7 +27,9 @@ type Named = readonly [name: string, report: Report];
 /** The first is the draft's. */
 function Reports({ reports }: { reports: readonly Named[] }): ReactNode {
   const t = useWords();
-  const warnings = reports.flatMap(([name, { warnings }]) => warnings.map(({ text }) => t("editor:lab.warning", { name, text })));
+  const warnings = reports.flatMap(([name, { warnings }]) =>
+    warnings.map(({ text }) => t("editor:lab.warning", { name, text })),
+  );
   const row = (label: string, figure: (report: Report) => string): string[] => [
     label,
     ...reports.map(([, report]) => figure(report)),
@@ -35,9 +37,7 @@ function Reports({ reports }: { reports: readonly Named[] }): ReactNode {
   return (
     <>
       <Notice tone={warnings.length > 0 ? "warn" : "good"}>
-        {warnings.length > 0
-          ? warnings.map((warning) => <p key={warning}>{warning}</p>)
-          : t("editor:lab.noWarning")}
+        {warnings.length > 0 ? warnings.map((warning) => <p key={warning}>{warning}</p>) : t("editor:lab.noWarning")}
       </Notice>
       <DataTable
         caption={t("editor:lab.means")}
@@ -91,7 +91,10 @@ export function Lab({ game, rules, seatRange = { min: 2, max: 2 }, current, onPl
         />
         <ActionButton action={() => onPlay(seats)}>{t("editor:lab.play")}</ActionButton>
       </div>
-      <LabRun label={t("editor:lab.simulate")} task={{ type: "simulate", game, rules, ...wanted, seats, currentId: current?.id }}>
+      <LabRun
+        label={t("editor:lab.simulate")}
+        task={{ type: "simulate", game, rules, ...wanted, seats, currentId: current?.id }}
+      >
         {(result) => {
           if (result.type !== "simulate") return null;
           const named = [

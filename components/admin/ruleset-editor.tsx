@@ -68,7 +68,12 @@ function Editor({ draft, workbench, reload }: EditorProps & { draft: Draft }): R
   const [playable, setPlayable] = useState(check.data);
   if (check.data && check.data !== playable) setPlayable(check.data);
   const changes = check.data && (
-    <Differences caption={t("editor:changes")} from={currentName} to={t("editor:draft")} differences={check.data.differences} />
+    <Differences
+      caption={t("editor:changes")}
+      from={currentName}
+      to={t("editor:draft")}
+      differences={check.data.differences}
+    />
   );
 
   async function play(seats: number): Promise<void> {

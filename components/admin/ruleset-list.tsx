@@ -1,8 +1,8 @@
 "use client";
 
-import { useWords } from "#words";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { writeRulesetFile } from "@/games/rulesets/ruleset-file";
 import type { Workbench } from "@/server/api/types";
 import { api, useTRPC } from "../api/client";
@@ -25,15 +25,25 @@ function Version({ version, isNewest }: { version: Workbench["versions"][number]
   return (
     <Row
       title={t("editor:versionName", { name, version: version.version })}
-      note={t.rich("editor:list.versionNote", { standing, author: author ?? t("editor:list.shipped"), time: () => <LocalTime at={createdAt} /> })}
+      note={t.rich("editor:list.versionNote", {
+        standing,
+        author: author ?? t("editor:list.shipped"),
+        time: () => <LocalTime at={createdAt} />,
+      })}
     >
       <ButtonLink
         look={isNewest ? "primary" : "secondary"}
         prefetch={false}
         href={`/admin/rulesets/${game}/edit?from=${id}`}
-      >{t("editor:list.edit")}</ButtonLink>
-      <ButtonLink prefetch={false} href={`/admin/rulesets/${game}/edit?from=${id}&copy=yes`}>{t("editor:list.copy")}</ButtonLink>
-      <Button onClick={() => saveFile(`${game}-${name}.json`, writeRulesetFile({ game, name, description, rules }))}>{t("editor:export")}</Button>
+      >
+        {t("editor:list.edit")}
+      </ButtonLink>
+      <ButtonLink prefetch={false} href={`/admin/rulesets/${game}/edit?from=${id}&copy=yes`}>
+        {t("editor:list.copy")}
+      </ButtonLink>
+      <Button onClick={() => saveFile(`${game}-${name}.json`, writeRulesetFile({ game, name, description, rules }))}>
+        {t("editor:export")}
+      </Button>
       {isNewest && !isDefault && (
         <>
           <ActionButton action={make("default")}>{t("editor:list.makeDefault")}</ActionButton>
@@ -66,20 +76,29 @@ export function RulesetList({ game }: { game: string }): ReactNode {
                 <Row
                   key={id}
                   title={name}
-                  note={t.rich("editor:list.draftNote", { editor: editorName, time: () => <LocalTime at={updatedAt} /> })}
+                  note={t.rich("editor:list.draftNote", {
+                    editor: editorName,
+                    time: () => <LocalTime at={updatedAt} />,
+                  })}
                 >
-                  <ButtonLink look="primary" prefetch={false} href={`/admin/rulesets/${game}/edit?draft=${id}`}>{t("editor:list.open")}</ButtonLink>
+                  <ButtonLink look="primary" prefetch={false} href={`/admin/rulesets/${game}/edit?draft=${id}`}>
+                    {t("editor:list.open")}
+                  </ButtonLink>
                   <AskingButton
                     look="danger"
                     question={t("editor:list.discard.question", { name })}
                     submit={t("editor:list.discard.confirm")}
                     body={null}
                     action={() => api.admin.discardDraft.mutate({ id })}
-                  >{t("editor:list.discard")}</AskingButton>
+                  >
+                    {t("editor:list.discard")}
+                  </AskingButton>
                 </Row>
               ))}
             </Rows>
-            <ButtonLink prefetch={false} href={`/admin/rulesets/${game}/edit?copy=yes`}>{t("editor:list.new")}</ButtonLink>
+            <ButtonLink prefetch={false} href={`/admin/rulesets/${game}/edit?copy=yes`}>
+              {t("editor:list.new")}
+            </ButtonLink>
           </Section>
           <div className="grid items-start gap-4 md:grid-cols-2">
             <CompareVersions game={game} workbench={workbench} />

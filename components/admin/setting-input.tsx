@@ -1,6 +1,6 @@
-import { useWords } from "#words";
 import { Plus, X } from "lucide-react";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import type { SettingField } from "@/games/rulesets/setting-fields";
 import { Button, IconButton } from "../ui/button";
 import { DataTable } from "../ui/data-table";

@@ -54,8 +54,15 @@ export function TargetProposals({ game, rules, targets, onUse }: TargetProposals
           result.type === "propose" && (
             <>
               <DataTable
-                caption={t(result.proposal.cutShort ? "editor:targets.checkedCutShort" : "editor:targets.checked", { runs: result.proposal.runs })}
-                head={[t("editor:targets.level"), t("editor:targets.target"), t("editor:targets.asked"), t("editor:targets.cleared")]}
+                caption={t(result.proposal.cutShort ? "editor:targets.checkedCutShort" : "editor:targets.checked", {
+                  runs: result.proposal.runs,
+                })}
+                head={[
+                  t("editor:targets.level"),
+                  t("editor:targets.target"),
+                  t("editor:targets.asked"),
+                  t("editor:targets.cleared"),
+                ]}
                 rows={result.proposal.levels.map(({ target, asked, achieved, reachable }, level) => [
                   level + 1,
                   reachable ? target : t("editor:targets.noneFits", { target }),

@@ -51,14 +51,20 @@ function startingContents({ versions }: Workbench, start: DraftAddress["start"])
 }
 
 /** Null if the address names a draft that is not there. `reload` fetches the workbench again. */
-export function useDraft(workbench: Workbench, { game, id, start }: DraftAddress, reload: () => Promise<unknown>): Draft | null {
+export function useDraft(
+  workbench: Workbench,
+  { game, id, start }: DraftAddress,
+  reload: () => Promise<unknown>,
+): Draft | null {
   const stored = workbench.drafts.find((draft) => draft.id === id);
   // If the draft goes while it is open here, what was on the screen stays.
   const [lastStored, setLastStored] = useState<SavedDraft>();
   if (stored && stored !== lastStored) setLastStored(stored);
   const known = stored ?? lastStored;
   const saved = known ?? startingContents(workbench, start);
-  const edits = useEdits(flatten({ name: saved?.name, description: saved?.description, baseId: saved?.baseId, rules: saved?.rules }));
+  const edits = useEdits(
+    flatten({ name: saved?.name, description: saved?.description, baseId: saved?.baseId, rules: saved?.rules }),
+  );
   if (!saved) return null;
 
   const { name, description, baseId } = edits.values as Omit<Contents, "rules">;

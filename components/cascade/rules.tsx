@@ -1,18 +1,15 @@
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { chainPoints, type Rules, TYPES } from "@/games/cascade/public";
 import { Figure, Ruling } from "../rules/parts";
 import { DataTable } from "../ui/data-table";
 import { Section } from "../ui/section";
-import { counted } from "../ui/words";
 import { CardFace, faceName, Sketch } from "./card";
 
 interface Part {
   readonly rules: Rules;
 }
-
-const LENGTHS = [2, 3, 4, 5, 6];
-const seconds = (milliseconds: number): string => counted(milliseconds / 1000, "second");
 
 function Change({ from, to }: Record<"from" | "to", Parameters<typeof Sketch>[0]["columns"]>): ReactNode {
   return (
@@ -24,15 +21,32 @@ function Change({ from, to }: Record<"from" | "to", Parameters<typeof Sketch>[0]
   );
 }
 
+function ChainPoints({ rules }: Part): ReactNode {
+  const t = useWords();
+  const lengths = Array.from({ length: rules.longestScoredChain - 1 }, (_, index) => index + 2);
+  return (
+    <figure className="space-y-1 text-sm">
+      <figcaption className="text-muted">{t("cascade-rules:chains.points")}</figcaption>
+      <dl className="flex flex-wrap gap-1.5 text-center tabular-nums">
+        {lengths.map((length) => (
+          <div key={length} className="grow rounded-xl bg-sunken px-2 py-1">
+            <dt className="text-xs text-muted">{t("cascade-rules:chains.length", { length })}</dt>
+            <dd className="font-bold">{t.number(chainPoints(length, rules))}</dd>
+          </div>
+        ))}
+      </dl>
+    </figure>
+  );
+}
+
 function Chains({ rules }: Part): ReactNode {
+  const t = useWords();
+  const { columns, startRows, bonusPercent, longestScoredChain } = rules;
   const mostTypes = Math.max(rules.types, ...rules.levels.map(({ types }) => types));
   return (
-    <Section title="Chains">
-      <p>
-        Face-down cards stand in {rules.columns} columns, {rules.startRows} high at first. Each is drawn by itself: a
-        bonus card {rules.bonusPercent} times in 100, and otherwise any of the types in play.
-      </p>
-      <Figure caption="The types, in the order in which they come into play, and the bonus card.">
+    <Section title={t("cascade-rules:chains.title")}>
+      <p>{t("cascade-rules:chains.grid", { columns, startRows, bonusPercent })}</p>
+      <Figure caption={t("cascade-rules:chains.types")}>
         {[...TYPES.slice(0, mostTypes), "*" as const].map((face) => (
           <span key={face} className="text-center text-xs">
             <span className="block h-10 w-14">
@@ -42,11 +56,8 @@ function Chains({ rules }: Part): ReactNode {
           </span>
         ))}
       </Figure>
-      <p>
-        Flip a card, and go on flipping for as long as you find its like. The first card that differs ends the chain and
-        turns back. Two or more alike score and leave, and the cards above them fall.
-      </p>
-      <Figure caption="Three hearts, then a bolt. The hearts score; the bolt falls, and turns back.">
+      <p>{t("cascade-rules:chains.flip")}</p>
+      <Figure caption={t("cascade-rules:chains.example")}>
         <Change
           from={[
             ["A", null, null],
@@ -62,29 +73,19 @@ function Chains({ rules }: Part): ReactNode {
           ]}
         />
       </Figure>
-      <DataTable
-        caption="Points for a chain"
-        head={["Cards", ...LENGTHS.map(String)]}
-        rows={[["Points", ...LENGTHS.map((length) => chainPoints(length, rules))]]}
-      />
-      <Ruling>
-        The odd card costs nothing. A chain also ends when no face-down card is left, or when you stop it, which you may
-        do once it holds two cards.
-      </Ruling>
-      <Ruling>A chain of more than {rules.longestScoredChain} cards scores as that many.</Ruling>
+      <ChainPoints rules={rules} />
+      <Ruling>{t("cascade-rules:chains.end")}</Ruling>
+      <Ruling>{t("cascade-rules:chains.longest", { longestScoredChain })}</Ruling>
     </Section>
   );
 }
 
 function Bonus({ rules }: Part): ReactNode {
+  const t = useWords();
   return (
-    <Section title="The bonus">
-      <p>
-        A chain that starts with a bonus card ends at the second one. The pair scores and leaves, and you then see every
-        card for {seconds(rules.bonusMs)}.{" "}
-        {rules.bonusMode === "hint" ? "You only look." : "Meanwhile, pick as many matching cards as you can."}
-      </p>
-      <Figure caption="A bonus pair turns the whole grid up, for you alone.">
+    <Section title={t("cascade-rules:bonus.title")}>
+      <p>{t("cascade-rules:bonus.pair", { seconds: rules.bonusMs / 1000, mode: rules.bonusMode })}</p>
+      <Figure caption={t("cascade-rules:bonus.example")}>
         <Change
           from={[
             ["*", null],
@@ -95,70 +96,65 @@ function Bonus({ rules }: Part): ReactNode {
           to={[["C"], ["A", "B"], ["C"], ["B", "A"]]}
         />
       </Figure>
-      {rules.bonusMode === "select" && (
-        <Ruling>
-          Picks of one type in a row make a set, and each set of two or more scores as a chain when the reveal ends. A
-          pick is final, and bonus cards cannot be picked.
-        </Ruling>
-      )}
-      <Ruling>During a reveal no card is flipped and the row timer stands still. You may end it early.</Ruling>
+      {rules.bonusMode === "select" && <Ruling>{t("cascade-rules:bonus.picks")}</Ruling>}
+      <Ruling>{t("cascade-rules:bonus.reveal")}</Ruling>
     </Section>
   );
 }
 
 function Solo({ rules }: Part): ReactNode {
+  const t = useWords();
   return (
-    <Section title="Solo, against the clock">
-      <p>
-        Each time the timer runs out, a card falls onto every column. Reach a level's target to clear it, and start the
-        next on a fresh grid. Points add up over the run, and clearing the last level wins it.
-      </p>
-      <Figure caption="A row lands on whatever each column holds.">
+    <Section title={t("cascade-rules:solo.title")}>
+      <p>{t("cascade-rules:solo.goal")}</p>
+      <Figure caption={t("cascade-rules:solo.example")}>
         <Change
           from={[[null], [null, null], [], [null]]}
           to={[[null, null], [null, null, null], [null], [null, null]]}
         />
       </Figure>
       <DataTable
-        caption={`The levels. Each row comes sooner by the speed-up, down to ${seconds(rules.minRowMs)}.`}
-        head={["Level", "Types", "First row", "Speed-up", "Target"]}
+        caption={t("cascade-rules:solo.levels", { seconds: rules.minRowMs / 1000 })}
+        head={[
+          t("cascade-rules:solo.level"),
+          t("cascade-rules:solo.types"),
+          t("cascade-rules:solo.firstRow"),
+          t("cascade-rules:solo.speedUp"),
+          t("cascade-rules:solo.target"),
+        ]}
         rows={rules.levels.map((level, index) => [
           index + 1,
           level.types,
-          `${level.rowMs / 1000} s`,
-          `${level.speedUpPercent}%`,
+          t("cascade-rules:solo.seconds", { seconds: level.rowMs / 1000 }),
+          t.number(level.speedUpPercent / 100, { style: "percent" }),
           level.target,
         ])}
       />
-      <Ruling>
-        If a row is to fall and a column holds {rules.height} cards, the grid overflows and the game is over. If fewer
-        than {rules.columns} cards are left, a row falls at once and the timer starts again.
-      </Ruling>
-      <Ruling>
-        You may pause, which hides the grid and ends a reveal. Hiding the tab pauses too, as do{" "}
-        {seconds(rules.idlePauseMs)} without a connection. Only the server's clock counts.
-      </Ruling>
+      <Ruling>{t("cascade-rules:solo.rows", { height: rules.height, columns: rules.columns })}</Ruling>
+      <Ruling>{t("cascade-rules:solo.pause", { seconds: rules.idlePauseMs / 1000 })}</Ruling>
     </Section>
   );
 }
 
 function Versus({ rules }: Part): ReactNode {
+  const t = useWords();
   return (
-    <Section title="Versus, by turns">
+    <Section title={t("cascade-rules:versus.title")}>
+      <p>{t("cascade-rules:versus.turn", { types: rules.types })}</p>
       <p>
-        Two to four players share one grid of {counted(rules.types, "type")}. A turn is one chain, and everybody sees
-        its flips. After a bonus pair, only you see the reveal, and your turn goes on. No other clock runs.
-      </p>
-      <p>
-        A row falls every {counted(rules.rowEveryTurns, "turn")}. The match ends when a round finishes with somebody on{" "}
-        {rules.target} points or more, or when the grid overflows. The highest score wins, and equal scores share the
-        win.
+        {t("cascade-rules:versus.end", {
+          turns: rules.rowEveryTurns,
+          columns: rules.columns,
+          target: rules.target,
+          height: rules.height,
+        })}
       </p>
     </Section>
   );
 }
 
 export function CascadeRules(props: { rules: unknown }): ReactNode {
+  const t = useWords();
   const rules = props.rules as Rules;
   return (
     <>
@@ -166,10 +162,7 @@ export function CascadeRules(props: { rules: unknown }): ReactNode {
       <Bonus rules={rules} />
       <Solo rules={rules} />
       <Versus rules={rules} />
-      <p className="text-sm text-muted">
-        Cascade comes from a team's prototype notes, “Prototype Game Rules”. Each ruling fills a gap that they leave,
-        and versus is our addition.
-      </p>
+      <p className="text-sm text-muted">{t("cascade-rules:source")}</p>
     </>
   );
 }

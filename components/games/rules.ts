@@ -3,7 +3,7 @@ import { CascadeRules } from "../cascade/rules";
 import { PlatypusRules } from "../platypus/rules";
 import { type GameId, gameId } from ".";
 
-type Rules = ComponentType<{ readonly rules: unknown }>;
+type Rules = ComponentType<{ readonly rules: unknown; readonly mostSeats: number }>;
 
 const RULES: Readonly<Record<GameId, Rules>> = { platypus: PlatypusRules, cascade: CascadeRules };
 

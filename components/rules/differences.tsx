@@ -1,5 +1,5 @@
-import { useWords } from "#words";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import type { RulesetSummary } from "@/server/api/types";
 import { DataTable } from "../ui/data-table";
 

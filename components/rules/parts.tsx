@@ -1,5 +1,5 @@
-import { useWords } from "#words";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 
 /** Marks a rule that is ours, where the game's source left a gap. */
 export function Ruling({ children }: { children: ReactNode }): ReactNode {

@@ -38,7 +38,7 @@ export function RulesPage({ game, ruleset, offered, settings }: RulesPageProps):
           {t("rules:learn")}
         </Link>
       </p>
-      <Rules rules={ruleset.rules} />
+      <Rules rules={ruleset.rules} mostSeats={ruleset.seats.max} />
       <Section title={t("rules:recall.title")}>
         <p>{t("rules:recall.intro")}</p>
         <ul className="space-y-1">
@@ -48,7 +48,15 @@ export function RulesPage({ game, ruleset, offered, settings }: RulesPageProps):
             </li>
           ))}
         </ul>
-        <p>{t.rich("rules:recall.end", { link: (text) => <Link href="/check" prefetch={false} className="link">{text}</Link> })}</p>
+        <p>
+          {t.rich("rules:recall.end", {
+            link: (text) => (
+              <Link href="/check" prefetch={false} className="link">
+                {text}
+              </Link>
+            ),
+          })}
+        </p>
       </Section>
       <Section title={t("rules:settings", { name: ruleset.name })}>
         <dl className="divide-y divide-line">

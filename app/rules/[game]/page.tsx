@@ -1,9 +1,9 @@
-import { getWords } from "@/components/words/on-server";
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { gameUi } from "@/components/games";
 import { RulesPage } from "@/components/rules/rules-page";
+import { getWords } from "@/components/words/on-server";
 import { withWords } from "@/components/words/page-words";
 import { describeSettings } from "@/games/rulesets/settings";
 import { api, lookUp } from "@/server/pages/api";

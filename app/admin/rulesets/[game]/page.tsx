@@ -1,7 +1,7 @@
-import { getWords } from "@/components/words/on-server";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { RulesetList } from "@/components/admin/ruleset-list";
+import { getWords } from "@/components/words/on-server";
 import { withWords } from "@/components/words/page-words";
 import { type GameProps, readGame } from "../../../page-props";
 

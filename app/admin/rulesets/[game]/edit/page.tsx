@@ -36,7 +36,8 @@ async function EditRulesetPage(props: GameProps & SearchProps): Promise<ReactNod
   await requireAdmin("/admin");
   const { id: game } = await readGame(props);
   const { draft: id, from, copy, name } = await readQuery(props);
-  if (!id) redirect(`/admin/rulesets/${game}/edit?${new URLSearchParams(await chooseDraft(game, from, Boolean(copy)))}`);
+  if (!id)
+    redirect(`/admin/rulesets/${game}/edit?${new URLSearchParams(await chooseDraft(game, from, Boolean(copy)))}`);
   return <RulesetEditor address={{ game, id, start: from && name ? { baseId: from, name } : null }} />;
 }
 
