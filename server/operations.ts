@@ -21,13 +21,13 @@ const operations = { addUser };
 
 type Name = keyof typeof operations;
 type Input<Operation extends Name> = Parameters<(typeof operations)[Operation]>[1];
-type Order = { name: Name; input: Input<Name> } | { name: "dump" };
+type Task = { name: Name; input: Input<Name> } | { name: "dump" };
 
 /** The command writes the file, not the site, which may be confined to its own folder. */
 async function sendDump(site: Site, response: ServerResponse): Promise<void> {
   // At once: a command that gets no answer at all takes the site to be starting, and asks again.
   response.flushHeaders();
-  // Or else a command that has stalled would keep the site from stopping.
+  // A command that has stalled must not keep the site from stopping.
   const cutOnStop = setInterval(() => site.pool.ending && response.destroy(), 200);
   // A failure cuts the response short, so that the command cannot take it for a whole one.
   await pipeline(dumpDatabase(site), response)
@@ -38,9 +38,9 @@ async function sendDump(site: Site, response: ServerResponse): Promise<void> {
 export function acceptOperations(site: Site): void {
   site.lock?.server.removeAllListeners("request").on("request", async (incoming, response) => {
     try {
-      const order = (await json(incoming)) as Order;
-      if (order.name === "dump") await sendDump(site, response);
-      else sendJson(response, 200, { result: await operations[order.name](site, order.input) });
+      const task = (await json(incoming)) as Task;
+      if (task.name === "dump") await sendDump(site, response);
+      else sendJson(response, 200, { result: await operations[task.name](site, task.input) });
     } catch (error) {
       sendJson(response, 400, { error: messageOf(error) });
     }
@@ -48,11 +48,11 @@ export function acceptOperations(site: Site): void {
 }
 
 /** Null if the folder's holder is not serving: it is another command, or a site that is starting or has just gone. */
-async function handOver(config: Config, order: Order): Promise<IncomingMessage | null> {
+async function handOver(config: Config, task: Task): Promise<IncomingMessage | null> {
   const outgoing = request({ socketPath: await lockSocketPath(config.dataDir), method: "POST", agent: false });
   let response: IncomingMessage;
   try {
-    [response] = await once(outgoing.end(JSON.stringify(order)), "response");
+    [response] = await once(outgoing.end(JSON.stringify(task)), "response");
   } catch (error) {
     if (["ENOENT", "ECONNREFUSED", "ECONNRESET", "EPIPE"].includes(codeOf(error) ?? "")) return null;
     throw error;
@@ -63,9 +63,9 @@ async function handOver(config: Config, order: Order): Promise<IncomingMessage |
   return null;
 }
 
-async function hereOrInSite<Result>(
+async function runHereOrInSite<Result>(
   config: Config,
-  order: Order,
+  task: Task,
   doHere: () => Promise<Result>,
   readAnswer: (answer: IncomingMessage) => Promise<Result>,
 ): Promise<Result> {
@@ -76,7 +76,7 @@ async function hereOrInSite<Result>(
     } catch (error) {
       if (!(error instanceof FolderInUse) || Date.now() > giveUpAt) throw error;
     }
-    const answer = await handOver(config, order);
+    const answer = await handOver(config, task);
     if (answer) return readAnswer(answer);
     await sleep(200);
   }
@@ -97,7 +97,7 @@ export function runOperation<Operation extends Name>(
   };
   const readAnswer = async (answer: IncomingMessage): Promise<unknown> =>
     ((await json(answer)) as { result: unknown }).result;
-  return hereOrInSite(config, { name, input }, doHere, readAnswer);
+  return runHereOrInSite(config, { name, input }, doHere, readAnswer);
 }
 
 /** Gives `keep` the text of a backup as it is made. */
@@ -111,5 +111,5 @@ export function withDump(config: Config, keep: (text: AsyncIterable<string | Buf
       if (codeOf(error) !== "ECONNRESET") throw error;
       throw new SetupError("The site stopped or failed during the backup; its log says which.");
     });
-  return hereOrInSite(config, { name: "dump" }, doHere, readAnswer);
+  return runHereOrInSite(config, { name: "dump" }, doHere, readAnswer);
 }

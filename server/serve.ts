@@ -1,3 +1,4 @@
+import { chores } from "./chores";
 import { listen } from "./http/listen";
 import { createRequestRouter } from "./http/route-request";
 import { jobHandlers } from "./jobs";
@@ -31,7 +32,7 @@ export async function serve(config: Config, startPages: StartPages, overrides?: 
     const hub = startHub(site);
     cleanUps.push(hub.stop);
     const pages = await startPages(site, hub, listener.server);
-    cleanUps.push(startWorker(site, jobHandlers).stop, startHousekeeping(site).stop);
+    cleanUps.push(startWorker(site, jobHandlers).stop, startHousekeeping(site, chores).stop);
     cleanUps.push((await startScheduler(site)).stop);
     const { metricsPort } = config;
     const metrics =

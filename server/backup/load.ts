@@ -3,6 +3,7 @@ import { listForeignKeys, listTables, type Table } from "./catalogue";
 import type { Entry, Row } from "./format";
 
 const ROWS_AT_ONCE = 1000;
+const CHARACTERS_AT_ONCE = 4_000_000;
 const quote = pg.escapeIdentifier;
 
 /** A statement that inserts the rows of a JSON array. */
@@ -20,12 +21,15 @@ function insertInto(tables: readonly Table[], name: string, columns: readonly st
 async function insertAll(client: pg.ClientBase, tables: Table[], entries: AsyncIterable<Entry>): Promise<void> {
   let insert = "";
   const rows: Row[] = [];
+  let characters = 0;
   const flush = async (): Promise<void> => {
+    characters = 0;
     if (rows.length > 0) await client.query(insert, [JSON.stringify(rows.splice(0))]);
   };
   for await (const entry of entries) {
     if (Array.isArray(entry)) {
-      if (rows.push(entry) === ROWS_AT_ONCE) await flush();
+      for (const value of entry) characters += value?.length ?? 0;
+      if (rows.push(entry) === ROWS_AT_ONCE || characters > CHARACTERS_AT_ONCE) await flush();
     } else if ("table" in entry) {
       await flush();
       insert = insertInto(tables, entry.table, entry.columns);
@@ -41,7 +45,8 @@ async function insertAll(client: pg.ClientBase, tables: Table[], entries: AsyncI
  * do for those that refer to themselves or to each other. Triggers are off, as their effects are in the rows already.
  */
 export async function loadEntries(client: pg.ClientBase, entries: AsyncIterable<Entry>): Promise<void> {
-  const [tables, keys] = [await listTables(client), await listForeignKeys(client)];
+  const tables = await listTables(client);
+  const keys = await listForeignKeys(client);
   for (const { table, name } of keys) await client.query(`ALTER TABLE ${quote(table)} DROP CONSTRAINT ${quote(name)}`);
   for (const { name } of tables) {
     // A migration may have inserted rows, which the backup has too.

@@ -1,11 +1,12 @@
+import { readLines } from "./read-lines";
 import { createHash } from "node:crypto";
-import { createReadStream } from "node:fs";
 import { open } from "node:fs/promises";
-import { createInterface } from "node:readline";
 import { codeOf, SetupError } from "@/server/platform/errors";
 import { checksumLine, type Entry, entrySchema, FORMAT, FORMAT_VERSION, type Header, headerSchema } from "./format";
 
 const LONGEST_HEADER = 1024 * 1024;
+/** Far more than any row that the site writes. */
+const LONGEST_LINE = 16 * 1024 * 1024;
 
 export const damaged = (file: string): SetupError =>
   new SetupError(`The backup ${file} is damaged or cut short; use another copy.`);
@@ -45,33 +46,41 @@ export async function readHeader(file: string): Promise<Header> {
 }
 
 /** The lines between header and checksum. It throws at the end if they do not add up, so commit nothing before. */
-async function* readLines(file: string): AsyncGenerator<string> {
-  const input = createReadStream(file);
+async function* readBody(file: string): AsyncGenerator<string> {
   const hash = createHash("sha256");
   let count = 0;
   let previous = "";
-  try {
-    // Either kind of line end is taken, since git may convert them.
-    for await (const line of createInterface({ input, crlfDelay: Number.POSITIVE_INFINITY })) {
-      if (count > 0) hash.update(`${previous}\n`);
-      if (count > 1) yield previous;
-      previous = line;
-      count++;
-    }
-  } finally {
-    input.destroy();
+  // Either kind of line end is taken, since git may convert them.
+  for await (const line of readLines(file, LONGEST_LINE, damaged(file))) {
+    if (count > 0) hash.update(`${previous}\n`);
+    if (count > 1) yield previous;
+    previous = line;
+    count++;
   }
   if (previous !== checksumLine(hash.digest("hex"))) throw damaged(file);
 }
 
-export async function verifyChecksum(file: string): Promise<void> {
-  for await (const _line of readLines(file));
+/** Each row follows its table's line, and has a value for each of its columns. No table comes twice. */
+export async function* readEntries(file: string): AsyncGenerator<Entry> {
+  const tables = new Set<string>();
+  let width: number | undefined;
+  for await (const line of readBody(file)) {
+    const entry = entrySchema.safeParse(parseJson(line)).data;
+    if (!entry) throw damaged(file);
+    if (Array.isArray(entry)) {
+      if (entry.length !== width) throw damaged(file);
+    } else if ("table" in entry) {
+      if (tables.has(entry.table)) throw damaged(file);
+      tables.add(entry.table);
+      width = entry.columns.length;
+    } else {
+      width = undefined;
+    }
+    yield entry;
+  }
+  if (tables.size === 0) throw damaged(file);
 }
 
-export async function* readEntries(file: string): AsyncGenerator<Entry> {
-  for await (const line of readLines(file)) {
-    const entry = entrySchema.safeParse(parseJson(line));
-    if (!entry.success) throw damaged(file);
-    yield entry.data;
-  }
+export async function checkEntries(file: string): Promise<void> {
+  for await (const _entry of readEntries(file));
 }

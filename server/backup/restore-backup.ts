@@ -13,7 +13,7 @@ import { messageOf, SetupError } from "@/server/platform/errors";
 import { clearEmptyDatabase } from "./clear-empty";
 import type { Header } from "./format";
 import { loadEntries } from "./load";
-import { fromNewerRelease, readEntries, readHeader, verifyChecksum } from "./read-backup";
+import { fromNewerRelease, readEntries, readHeader, checkEntries } from "./read-backup";
 
 function findMigrationsOf(file: string, header: Header, known: readonly Migration[]): Migration[] {
   return header.migrations.map(({ name, checksum }) => {
@@ -35,7 +35,7 @@ async function mustCommitFirst(client: pg.ClientBase, migrations: readonly Migra
 export async function restoreBackup(config: Config, file: string, known = readMigrations()): Promise<Header> {
   // The whole file is checked before the database is so much as opened.
   const header = await readHeader(file);
-  await verifyChecksum(file);
+  await checkEntries(file);
   const earlier = findMigrationsOf(file, header, known);
   const later = known.filter((migration) => !earlier.includes(migration));
 

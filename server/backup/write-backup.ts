@@ -4,21 +4,17 @@ import path from "node:path";
 import { withDump } from "@/server/operations";
 import type { Config } from "@/server/platform/config";
 import { codeOf, messageOf, SetupError } from "@/server/platform/errors";
-import { newId } from "@/server/platform/tokens";
-
-async function syncFolder(folder: string): Promise<void> {
-  // Windows cannot open a folder.
-  if (process.platform === "win32") return;
-  const handle = await open(folder);
-  await handle.sync().finally(() => handle.close());
-}
+import { nameDraft, removeAbandonedDrafts } from "./drafts";
+import { syncPath } from "@/server/platform/sync-to-disk";
 
 /** Written aside and renamed, so that `file` is always a whole backup: this one, or the one that was there. */
 export async function writeBackup(config: Config, file: string): Promise<void> {
   if (!config.databaseUrl && !existsSync(path.join(config.dataDir, "postgres"))) {
     throw new SetupError(`There is no database in ${config.dataDir}; set DATA_DIR or DATABASE_URL as the site has it.`);
   }
-  const draft = `${file}.${newId()}.partial`;
+  // First, since they may be what has filled the disk. One that cannot be removed must not stop the backup.
+  await removeAbandonedDrafts(path.dirname(file)).catch(() => {});
+  const draft = nameDraft(file);
   const removeDraft = (): void => rmSync(draft, { force: true });
   const handle = await open(draft, "wx", 0o600).catch((error: unknown) => {
     throw new SetupError(`Cannot write ${file} (${codeOf(error)}).`);
@@ -29,7 +25,7 @@ export async function writeBackup(config: Config, file: string): Promise<void> {
     await handle.sync();
     await handle.close();
     await rename(draft, file);
-    await syncFolder(path.dirname(file));
+    syncPath(path.dirname(file));
   } catch (error) {
     await handle.close();
     throw error instanceof SetupError ? error : new SetupError(`Cannot back up to ${file}: ${messageOf(error)}.`);

@@ -1,3 +1,7 @@
+import { listLoops } from "@/server/platform/liveness";
+import { SECOND } from "@/server/platform/time";
+import { waitAtMost } from "@/server/platform/wait";
+import { PROBE_LIMIT } from "./health";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
@@ -17,7 +21,7 @@ function gauge(registry: Registry, name: string, help: string, read: () => numbe
       registers: [],
       async collect() {
         // The other figures matter most when the database is away.
-        this.set(await Promise.resolve(read()).catch(() => Number.NaN));
+        this.set((await waitAtMost(PROBE_LIMIT, Promise.resolve(read())).catch(() => undefined)) ?? Number.NaN);
       },
     }),
   );
@@ -48,6 +52,22 @@ export async function startMetrics(site: Site, port: number): Promise<Metrics> {
   gauge(registry, "afterimage_matches_broken", "Matches that cannot be played on.", () =>
     db.match.count({ where: { brokenAt: { not: null } } }),
   );
+  const ageOf = (moment: Date | null): number => (moment ? Math.max(0, now().getTime() - moment.getTime()) / SECOND : 0);
+  gauge(registry, "afterimage_oldest_due_match_seconds", "How long the scheduler has kept a match waiting.", async () =>
+    ageOf((await db.match.aggregate({ _min: { dueAt: true } }))._min.dueAt),
+  );
+  gauge(registry, "afterimage_oldest_due_job_seconds", "How long the worker has kept a job waiting.", async () =>
+    ageOf((await db.job.aggregate({ _min: { runAt: true }, where: { failedAt: null } }))._min.runAt),
+  );
+  new Gauge({
+    name: "afterimage_since_turn_seconds",
+    help: "Time since a background loop last did its work.",
+    labelNames: ["loop"],
+    registers: [registry],
+    collect() {
+      for (const { name, sinceTurnMs } of listLoops(site)) this.set({ loop: name }, sinceTurnMs / SECOND);
+    },
+  });
 
   const server = createServer(async (_request, response) => {
     response.setHeader("Content-Type", registry.contentType).end(await registry.metrics());

@@ -4,7 +4,8 @@ import { isIPv6 } from "node:net";
 /** One IPv6 customer has a whole /64, so that is what limits count. */
 function prefixOf(address: string): string {
   const [head = "", tail = ""] = address.toLowerCase().split("::");
-  const [front, back] = [head.split(":").filter(Boolean), tail.split(":").filter(Boolean)];
+  const front = head.split(":").filter(Boolean);
+  const back = tail.split(":").filter(Boolean);
   const groups = [...front, ...Array<string>(8 - front.length - back.length).fill("0"), ...back];
   return groups
     .slice(0, 4)

@@ -26,7 +26,9 @@ export function observeRequest(
   if (!metrics && !site.config.logRequests) return requestId;
   const began = performance.now();
   response.once("finish", () => {
-    const [route, status, ms] = [routeOf(path), response.statusCode, performance.now() - began];
+    const route = routeOf(path);
+    const status = response.statusCode;
+    const ms = performance.now() - began;
     metrics?.timeRequest(route, status, ms / 1000);
     if (site.config.logRequests)
       site.log.info({ requestId, method: request.method, route, status, ms: Math.round(ms) }, "Answered");

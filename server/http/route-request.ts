@@ -1,3 +1,6 @@
+import { message } from "@/messages/message";
+import { isOutage } from "@/server/platform/db/failures";
+import { answerHealth, checkDatabase } from "./health";
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import { TRPCError } from "@trpc/server";
 import { getHTTPStatusCodeFromError } from "@trpc/server/http";
@@ -11,32 +14,42 @@ import { DOWNLOAD_PATH, sendDownload } from "./download";
 import type { Metrics } from "./metrics";
 import { networkOf } from "./network";
 import { observeRequest } from "./observe-request";
-import { sendJson, sendText } from "./respond";
+import { sendJson, sendText, sendUnavailable } from "./respond";
 import { securityHeaders } from "./security-headers";
 
 export type PageHandler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 
 const UNSUBSCRIBE_PATH = "/unsubscribe/";
-
-async function answerHealth(site: Site, response: ServerResponse): Promise<void> {
-  const ok = await site.pool.query("SELECT 1").then(
-    () => true,
-    () => false,
-  );
-  sendJson(response, ok ? 200 : 503, { ok });
-}
+const STATIC_FILE = /^\/(_next\/|[^/]+\.\w+$)/;
 
 /** RFC 8058: a POST from the mail program, with no cookie, and no redirect in reply. */
 async function unsubscribeInOneClick(site: Site, token: string, response: ServerResponse): Promise<void> {
   await setWantsMail(site.db, readUnsubscribeToken(site, token), false);
-  sendText(response, 200, "You will get no more emails about matches.");
+  sendText(response, 200, message("http:unsubscribed"));
 }
 
 /** Cookies belong to one host name, so 127.0.0.1 is sent on to localhost. A proxy's requests come to another port. */
 function isOtherLocalName(host: string | undefined, site: Site): boolean {
   if (!URL.canParse(`http://${host}`)) return false;
-  const [asked, own] = [new URL(`http://${host}`), new URL(site.url)];
+  const asked = new URL(`http://${host}`);
+  const own = new URL(site.url);
   return isLoopback(asked.hostname) && isLoopback(own.hostname) && asked.port === own.port && asked.host !== own.host;
+}
+
+function isWellEncoded(path: string): boolean {
+  try {
+    return !decodeURIComponent(path).includes("\0");
+  } catch {
+    return false;
+  }
+}
+
+function answerFailure(site: Site, response: ServerResponse, err: unknown, requestId: string): void {
+  if (!(err instanceof Refusal)) site.log.error({ err, requestId }, "A request failed");
+  if (response.headersSent) response.destroy();
+  else if (err instanceof Refusal) sendText(response, getHTTPStatusCodeFromError(new TRPCError(err)), err.message);
+  else if (isOutage(err)) sendUnavailable(response, message("http:outage"));
+  else sendText(response, 500, message("api:ourFault"));
 }
 
 export function createRequestRouter(site: Site, hub: Hub, pages: PageHandler, metrics?: Metrics): RequestListener {
@@ -58,7 +71,12 @@ export function createRequestRouter(site: Site, hub: Hub, pages: PageHandler, me
       return void response.writeHead(307, { Location: site.url + url }).end();
     }
     if (Number(request.headers["content-length"] ?? 0) > LARGEST_BODY || request.headers["transfer-encoding"]) {
-      return sendText(response, 413, `A request must state its length, and may be ${LARGEST_BODY / 1024} KiB at most.`);
+      return sendText(response, 413, message("http:lengthRequired", { kibibytes: LARGEST_BODY / 1024 }));
+    }
+    if (!isWellEncoded(path)) return sendText(response, 400, message("http:badAddress"));
+    // Next.js answers 500 to whatever goes wrong in a page, so an outage has to be found before it.
+    if (!STATIC_FILE.test(path) && (await checkDatabase(site)) === "down") {
+      return sendUnavailable(response, message("http:outage"));
     }
     return pages(request, response);
   }
@@ -67,12 +85,6 @@ export function createRequestRouter(site: Site, hub: Hub, pages: PageHandler, me
     response.setHeaders(headers);
     const [path = "/"] = (request.url ?? "/").split("?", 1);
     const requestId = observeRequest(site, metrics, path, request, response);
-    route(request, response, path).catch((err: unknown) => {
-      if (err instanceof Refusal)
-        return sendText(response, getHTTPStatusCodeFromError(new TRPCError(err)), err.message);
-      site.log.error({ err, requestId }, "A request failed");
-      if (response.headersSent) response.destroy();
-      else sendText(response, 500, "Something went wrong on our side. Please try again.");
-    });
+    route(request, response, path).catch((err: unknown) => answerFailure(site, response, err, requestId));
   };
 }

@@ -1,5 +1,6 @@
+import { syncPath } from "./sync-to-disk";
 import { randomBytes } from "node:crypto";
-import { constants } from "node:fs";
+import { constants, existsSync } from "node:fs";
 import { access, link, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { codeOf, SetupError } from "./errors";
@@ -17,18 +18,23 @@ export async function privateFolder(dataDir: string, name: string): Promise<stri
   return folder;
 }
 
-export async function loadOrCreateSecret(dataDir: string): Promise<string> {
-  const file = path.join(await privateFolder(dataDir, "."), "secret");
+async function createSecret(dataDir: string, file: string): Promise<void> {
   // A hard link appears whole or not at all, and never replaces: instances that start together agree on one secret.
   const draft = `${file}.${newId()}`;
   await writeFile(draft, randomBytes(32).toString("base64url"), { mode: 0o600, flush: true });
   try {
     await link(draft, file);
+    syncPath(dataDir);
   } catch (error) {
     if (codeOf(error) !== "EEXIST") throw error;
   } finally {
     await rm(draft);
   }
+}
+
+export async function loadOrCreateSecret(dataDir: string): Promise<string> {
+  const file = path.join(await privateFolder(dataDir, "."), "secret");
+  if (!existsSync(file)) await createSecret(dataDir, file);
   const secret = (await readFile(file, "utf8")).trim();
   if (secret === "") throw new SetupError(`The file ${file} is empty; delete it to get a new secret.`);
   return secret;

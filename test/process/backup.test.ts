@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
 import { dumpDatabase } from "@/server/backup/dump";
@@ -10,7 +10,7 @@ import { parseConfig } from "@/server/platform/config";
 import { connect } from "@/server/platform/db/database";
 import { applyMigrations, readMigrations } from "@/server/platform/db/migrate";
 import { apiClient } from "../support/client";
-import { accountFrom, readyDataDir, run, startServing, testFolder, userAdd } from "../support/command";
+import { accountFrom, launch, readyDataDir, run, startServing, testFolder, userAdd } from "../support/command";
 import { dumpTables } from "../support/database";
 import { allowingForDowntime } from "../support/downtime";
 import { findPostgres } from "../support/find-postgres.js";
@@ -187,6 +187,9 @@ test("a file that is not a whole backup of a known release is refused, and nothi
     [text.slice(0, text.lastIndexOf('{"sha256"')), /damaged or cut short/],
     [text.replace('"Ann"', '"Anne"'), /damaged or cut short/],
     [text + text, /damaged or cut short/],
+    [rewrite(text, '\n{"table"', '\n["a row of no table"]\n{"table"'), /damaged or cut short/],
+    [rewrite(text, '"Ann",', '"Ann","one value too many",'), /damaged or cut short/],
+    [rewrite(text, /\n.*/s, "\n"), /damaged or cut short/],
     [rewrite(text, '"version":1', '"version":2'), /newer Afterimage/],
     [rewrite(text, '"migrations":[', '"migrations":[{"name":"9999_future","checksum":""},'), /newer Afterimage/],
     [rewrite(text, '"checksum":"', '"checksum":"0'), /another version of the migration/],
@@ -194,6 +197,10 @@ test("a file that is not a whole backup of a known release is refused, and nothi
     writeFileSync(file, contents);
     await expect(restoreBackup(parseConfig({ DATA_DIR: untouched }), file)).rejects.toThrow(sentence);
   }
+  writeFileSync(file, text.slice(0, text.length / 2));
+  truncateSync(file, 700_000_000);
+  const withLittleMemory = { DATA_DIR: untouched, NODE_OPTIONS: "--max-old-space-size=256" };
+  expect(await run(["restore", file], withLittleMemory)).toEqual(refused(/^The backup .* cut short.*\n$/));
   expect(await run(["restore", `${file}.missing`], { DATA_DIR: untouched })).toEqual(refused(/^Cannot read .*\n$/));
   expect(existsSync(untouched)).toBe(false);
 
@@ -213,4 +220,20 @@ test("a backup that fails leaves the earlier one, and nothing else", async () =>
   expect(await run(["backup", file], settings)).toEqual(refused(/^The database holds no Afterimage site/));
   expect(readdirSync(path.dirname(file))).toEqual(["site.backup"]);
   expect(readFileSync(file, "utf8")).toBe("yesterday's");
+});
+
+test("what a killed backup leaves goes with the next, unlike one that is being written", async () => {
+  const settings = await emptyDatabase.embedded();
+  const folder = testFolder();
+  // While the folder is held, the command waits with its draft open.
+  await inDatabase(settings, async () => {
+    const killed = launch(["backup", path.join(folder, "monday.backup")], settings);
+    await expect.poll(() => readdirSync(folder)).toHaveLength(1);
+    killed.child.kill("SIGKILL");
+    await killed.ended;
+  });
+  const kept = ["film.mp4.partial", `other.backup.${process.pid}-23456789abcdefgh.partial`];
+  for (const name of [...kept, "sunday.backup.23456789abcdefgh.partial"]) writeFileSync(path.join(folder, name), "");
+  expect(await run(["backup", path.join(folder, "tuesday.backup")], settings)).toEqual(done);
+  expect(readdirSync(folder).sort()).toEqual([...kept, "tuesday.backup"]);
 });

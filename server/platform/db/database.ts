@@ -29,21 +29,22 @@ export interface Database extends Connection {
 
 export { isOutage, isUniqueViolation } from "./failures";
 
-async function connectToEmbedded(dataDir: string): Promise<Connection> {
+async function connectToEmbedded(dataDir: string, log?: Logger): Promise<Connection> {
   const lock = await lockFolder(dataDir);
   try {
     const { openEmbedded } = await import("./embedded");
-    const { pool, close } = await openEmbedded(dataDir);
+    const { pool, close } = await openEmbedded(dataDir, log);
     return { pool, schema: "public", lock, close: () => close().finally(lock.release) };
   } catch (error) {
     await lock.release();
+    if (error instanceof SetupError) throw error;
     throw new SetupError(`Cannot open the embedded database in ${dataDir}: ${messageOf(error)}.`);
   }
 }
 
 /** Changes nothing in the database, as a backup and a refused restore must not. */
 export async function connect({ databaseUrl, dataDir }: Config, log?: Logger): Promise<Connection> {
-  if (!databaseUrl) return connectToEmbedded(dataDir);
+  if (!databaseUrl) return connectToEmbedded(dataDir, log);
   const { pool, schema } = await connectToServer(databaseUrl, log);
   return { pool, schema, close: () => pool.end() };
 }

@@ -1,8 +1,9 @@
-import pg from "pg";
+import { SitePool } from "./pool";
+import type pg from "pg";
 import { codeOf, messageOf, SetupError } from "../errors";
 import type { Logger } from "../log";
 import { applySessionSettings } from "./session-settings";
-import { CONNECT_LIMIT, TimedClient } from "./time-limits";
+import { TimedClient } from "./time-limits";
 
 const POOL_SIZE = 10;
 const UNKNOWN_AUTHORITY = /^(DEPTH_ZERO_SELF_SIGNED_CERT|SELF_SIGNED_CERT_IN_CHAIN|UNABLE_TO_(GET_ISSUER|VERIFY_LEAF))/;
@@ -56,13 +57,11 @@ export async function connectToServer(databaseUrl: string, log?: Logger): Promis
   // Release 0.1.0 ignored the parameter, so a site that it made is in the default schema.
   if (asked && asked !== schema)
     log?.warn(`The site stays in the schema ${schema}, though DATABASE_URL names ${asked}`);
-  const pool = new pg.Pool({
+  const pool = new SitePool({
     Client: TimedClient,
     connectionString: withExplicitSslMode(databaseUrl),
     max: POOL_SIZE,
-    connectionTimeoutMillis: CONNECT_LIMIT,
     onConnect: (fresh) => applySessionSettings(fresh, schema),
-  });
-  pool.on("error", (err) => log?.warn({ err }, "An idle database connection was lost"));
+  }, log);
   return { pool, schema };
 }

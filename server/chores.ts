@@ -1,0 +1,15 @@
+import { pruneDeadGuests, pruneSignIns } from "./accounts/prune";
+import { vacuumEmbedded } from "./platform/db/vacuum";
+import { type Chore, pruneRateLimits } from "./platform/housekeeping";
+import { pruneFailedJobs } from "./platform/jobs/prune";
+import { pruneLabRuns } from "./workshop/lab/prune";
+
+/** Housekeeping, in the order in which it runs. docs/hosting.md says what is kept for how long. */
+export const chores: readonly Chore[] = [
+  pruneSignIns,
+  pruneDeadGuests,
+  pruneLabRuns,
+  pruneFailedJobs,
+  pruneRateLimits,
+  vacuumEmbedded,
+];
