@@ -18,9 +18,9 @@ export async function openSite(config: Config, overrides: SiteOverrides = {}): P
   const secret = config.authSecret ?? (await loadOrCreateSecret(config.dataDir));
   const database = await openDatabase(config, log);
   try {
-  await installShippedRulesets(database.db, now());
-  await fillNameSkeletons(database.db);
-  await database.db.siteState.createMany({ data: { id: 1, heartbeatAt: now() }, skipDuplicates: true });
+    await installShippedRulesets(database.db, now());
+    await fillNameSkeletons(database.db);
+    await database.db.siteState.createMany({ data: { id: 1, heartbeatAt: now() }, skipDuplicates: true });
   } catch (error) {
     await database.close();
     throw error;

@@ -6,7 +6,9 @@ import { after, DAY } from "@/server/platform/time";
 const GRACE = 7 * DAY;
 
 export async function pruneSignIns({ db, now }: Site): Promise<void> {
-  await deleteInBatches((limit) => db.session.deleteMany({ where: { expiresAt: { lt: after(now(), -GRACE) } }, limit }));
+  await deleteInBatches((limit) =>
+    db.session.deleteMany({ where: { expiresAt: { lt: after(now(), -GRACE) } }, limit }),
+  );
   await deleteInBatches((limit) => db.link.deleteMany({ where: { expiresAt: { lt: now() } }, limit }));
 }
 

@@ -5,6 +5,8 @@ import { authenticate, authenticateCached, type Caller, type Credentials } from 
 import type { Hub } from "@/server/matches/live/hub";
 import { Refusal } from "@/server/platform/errors";
 import type { Site } from "@/server/platform/site";
+import { SECOND } from "@/server/platform/time";
+import type { BatchQueue } from "./batch";
 import { ExplainedError, explainError } from "./explain-error";
 
 export interface Context {
@@ -16,10 +18,18 @@ export interface Context {
   readonly requestId?: string;
   /** In the reader's language. */
   readonly t: Translator;
+  /** Set if the call came in a batch. */
+  readonly batch?: BatchQueue;
 }
+
+export const EVENT_STREAM = {
+  ping: { enabled: true, intervalMs: 15 * SECOND },
+  client: { reconnectAfterInactivityMs: 40 * SECOND },
+} as const;
 
 const trpc = initTRPC.context<Context>().create({
   isDev: false,
+  sse: EVENT_STREAM,
   errorFormatter({ shape, error }) {
     const { reason, text } = error instanceof ExplainedError ? error : { reason: undefined, text: shape.message };
     return { ...shape, data: { ...shape.data, key: reason?.key, params: reason?.params, text } };
@@ -44,12 +54,12 @@ export async function requireCaller(
   return caller;
 }
 
-export const anybody = trpc.procedure.use(async ({ ctx: { site, network, t }, getRawInput, next }) => {
+export const anybody = trpc.procedure.use(async ({ ctx: { site, network, t, batch }, getRawInput, next }) => {
   try {
     if (network) await site.traffic.admit("requestsByNetwork", network);
     if (nestsDeeper(await getRawInput(), DEEPEST))
       throw new Refusal("BAD_REQUEST", message("api:tooDeep", { levels: DEEPEST }));
-    const result = await next();
+    const result = await (batch ? batch(() => next()) : next());
     if (!result.ok) throw result.error;
     return result;
   } catch (error) {

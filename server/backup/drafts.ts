@@ -27,7 +27,10 @@ export async function removeAbandonedDrafts(folder: string): Promise<void> {
     const file = path.join(folder, name);
     // Process ids are used again, so a draft that has long stood still is abandoned whoever has its id now.
     const isInUse =
-      writer && Number(writer) !== process.pid && isRunning(Number(writer)) && Date.now() - (await stat(file)).mtimeMs < DAY;
+      writer &&
+      Number(writer) !== process.pid &&
+      isRunning(Number(writer)) &&
+      Date.now() - (await stat(file)).mtimeMs < DAY;
     if (!isInUse) await rm(file, { force: true });
   }
 }

@@ -1,8 +1,8 @@
-import { readLines } from "./read-lines";
 import { createHash } from "node:crypto";
 import { open } from "node:fs/promises";
 import { codeOf, SetupError } from "@/server/platform/errors";
 import { checksumLine, type Entry, entrySchema, FORMAT, FORMAT_VERSION, type Header, headerSchema } from "./format";
+import { readLines } from "./read-lines";
 
 const LONGEST_HEADER = 1024 * 1024;
 /** Far more than any row that the site writes. */

@@ -13,7 +13,7 @@ import { messageOf, SetupError } from "@/server/platform/errors";
 import { clearEmptyDatabase } from "./clear-empty";
 import type { Header } from "./format";
 import { loadEntries } from "./load";
-import { fromNewerRelease, readEntries, readHeader, checkEntries } from "./read-backup";
+import { checkEntries, fromNewerRelease, readEntries, readHeader } from "./read-backup";
 
 function findMigrationsOf(file: string, header: Header, known: readonly Migration[]): Migration[] {
   return header.migrations.map(({ name, checksum }) => {

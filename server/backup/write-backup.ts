@@ -4,8 +4,8 @@ import path from "node:path";
 import { withDump } from "@/server/operations";
 import type { Config } from "@/server/platform/config";
 import { codeOf, messageOf, SetupError } from "@/server/platform/errors";
-import { nameDraft, removeAbandonedDrafts } from "./drafts";
 import { syncPath } from "@/server/platform/sync-to-disk";
+import { nameDraft, removeAbandonedDrafts } from "./drafts";
 
 /** Written aside and renamed, so that `file` is always a whole backup: this one, or the one that was there. */
 export async function writeBackup(config: Config, file: string): Promise<void> {

@@ -9,45 +9,28 @@ import {
   TRPCError,
 } from "@trpc/server";
 import { getHTTPStatusCodeFromError } from "@trpc/server/http";
+import { message } from "@/messages/message";
 import { appRouter } from "@/server/api/router";
-import type { Context } from "@/server/api/trpc";
-import { SECOND } from "@/server/platform/time";
+import { type Context, EVENT_STREAM } from "@/server/api/trpc";
+import type { Hub } from "@/server/matches/live/hub";
+import type { Site } from "@/server/platform/site";
+import { API_CACHING, API_PATH, createContext, LARGEST_BODY, logUnexpected, refuseRequest } from "./api-request";
 
-// tRPC's own adapter builds web streams around every call, which cost a move half its time and a live connection
-// 200 KB. So a single call goes straight to its procedure, and is answered in tRPC's wire format.
-
-export const API_CACHING = "no-store, no-transform";
-const PING_MS = 15 * SECOND;
-const RECONNECT_AFTER_MS = 40 * SECOND;
+// tRPC's own adapter builds web streams around every call; docs/performance.md shows what that costs. So a single call
+// goes straight to its procedure, and is answered in tRPC's wire format. A test holds the two to the same answers.
 
 const procedures = new Map(Object.entries(appRouter._def.procedures) as unknown as [string, AnyTRPCProcedure][]);
 
 export const isProcedure = (path: string): boolean => procedures.has(path);
 
-export interface Failure {
-  readonly error: TRPCError;
-  readonly path: string | undefined;
-  readonly input: unknown;
-  readonly ctx: Context | undefined;
-}
-
-export interface DirectOptions {
-  readonly largestBody: number;
-  createContext(request: IncomingMessage, response: ServerResponse): Context;
-  onError(failure: Failure): void;
-}
-
-function readBody(request: IncomingMessage, largest: number): Promise<string> {
+function readBody(request: IncomingMessage): Promise<string> {
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];
     let size = 0;
     request.on("data", (chunk: Buffer) => {
       size += chunk.length;
-      if (size <= largest) chunks.push(chunk);
-      else
-        reject(
-          new TRPCError({ code: "PAYLOAD_TOO_LARGE", message: `A request may be ${largest / 1024} KiB at most.` }),
-        );
+      if (size <= LARGEST_BODY) chunks.push(chunk);
+      else reject(refuseRequest("PAYLOAD_TOO_LARGE", message("http:tooLarge", { kibibytes: LARGEST_BODY / 1024 })));
     });
     request.on("end", () => resolve(Buffer.concat(chunks).toString()));
     request.on("error", () => reject(new TRPCError({ code: "CLIENT_CLOSED_REQUEST" })));
@@ -58,7 +41,7 @@ function parseInput(text: string | null): unknown {
   try {
     return text?.trim() ? JSON.parse(text.trim()) : undefined;
   } catch {
-    throw new TRPCError({ code: "BAD_REQUEST", message: "The input is not JSON." });
+    throw refuseRequest("BAD_REQUEST", message("http:notJson"));
   }
 }
 
@@ -72,20 +55,21 @@ function answer(response: ServerResponse, status: number, content: unknown): voi
   response.end(body);
 }
 
+/** Unlike the adapter, it sends no `return` event: our streams end only when the site stops, and clients should reconnect. */
 async function stream(
   response: ServerResponse,
   open: (signal: AbortSignal) => Promise<unknown>,
   fail: (error: unknown) => unknown,
 ): Promise<void> {
   const closer = new AbortController();
-  const ping = setInterval(() => response.write("event: ping\ndata: \n\n"), PING_MS);
+  const ping = setInterval(() => response.write("event: ping\ndata: \n\n"), EVENT_STREAM.ping.intervalMs);
   response.once("close", () => closer.abort());
   response.writeHead(200, {
     "Content-Type": "text/event-stream",
     "Cache-Control": API_CACHING,
     "X-Accel-Buffering": "no",
   });
-  response.write(`event: connected\ndata: {"reconnectAfterInactivityMs":${RECONNECT_AFTER_MS}}\n\n`);
+  response.write(`event: connected\ndata: ${JSON.stringify(EVENT_STREAM.client)}\n\n`);
   try {
     for await (const value of (await open(closer.signal)) as AsyncIterable<unknown>) {
       const [id, data] = isTrackedEnvelope(value) ? value : ["", value];
@@ -100,22 +84,17 @@ async function stream(
 }
 
 /** Returns false, having done nothing, for a batch or for a call that is not well addressed. */
-export function callDirectly(
-  options: DirectOptions,
-  path: string,
-  search: string,
-  request: IncomingMessage,
-  response: ServerResponse,
-): boolean {
+export function callDirectly(site: Site, hub: Hub, request: IncomingMessage, response: ServerResponse): boolean {
+  const [path = "", ...search] = (request.url ?? "").slice(API_PATH.length).split("?");
   const type = procedures.get(path)?._def.type;
-  const query = new URLSearchParams(search);
+  const query = new URLSearchParams(search.join("?"));
   if (!type || query.has("batch") || request.method !== (type === "mutation" ? "POST" : "GET")) return false;
   let ctx: Context | undefined;
   let input: unknown;
 
   async function call(signal?: AbortSignal): Promise<unknown> {
-    ctx = options.createContext(request, response);
-    input = parseInput(type === "mutation" ? await readBody(request, options.largestBody) : query.get("input"));
+    ctx = createContext(site, hub, request, response);
+    input = parseInput(type === "mutation" ? await readBody(request) : query.get("input"));
     const lastEventId = type === "subscription" && (request.headers["last-event-id"] ?? query.get("lastEventId"));
     if (lastEventId) input = Object.assign({}, input, { lastEventId });
     return callTRPCProcedure({
@@ -131,7 +110,7 @@ export function callDirectly(
 
   function fail(cause: unknown): unknown {
     const error = getTRPCErrorFromUnknown(cause);
-    options.onError({ error, path, input, ctx });
+    logUnexpected(site, { error, path, input, ctx });
     return getTRPCErrorShape({ config: appRouter._def._config, error, type: type ?? "query", path, input, ctx });
   }
 

@@ -1,12 +1,12 @@
-import { listLoops } from "@/server/platform/liveness";
-import { SECOND } from "@/server/platform/time";
-import { waitAtMost } from "@/server/platform/wait";
-import { PROBE_LIMIT } from "./health";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
 import { messageOf, SetupError } from "@/server/platform/errors";
+import { listLoops } from "@/server/platform/liveness";
 import type { Site } from "@/server/platform/site";
+import { SECOND } from "@/server/platform/time";
+import { waitAtMost } from "@/server/platform/wait";
+import { PROBE_LIMIT } from "./health";
 
 export interface Metrics {
   timeRequest(route: string, status: number, seconds: number): void;
@@ -52,7 +52,8 @@ export async function startMetrics(site: Site, port: number): Promise<Metrics> {
   gauge(registry, "afterimage_matches_broken", "Matches that cannot be played on.", () =>
     db.match.count({ where: { brokenAt: { not: null } } }),
   );
-  const ageOf = (moment: Date | null): number => (moment ? Math.max(0, now().getTime() - moment.getTime()) / SECOND : 0);
+  const ageOf = (moment: Date | null): number =>
+    moment ? Math.max(0, now().getTime() - moment.getTime()) / SECOND : 0;
   gauge(registry, "afterimage_oldest_due_match_seconds", "How long the scheduler has kept a match waiting.", async () =>
     ageOf((await db.match.aggregate({ _min: { dueAt: true } }))._min.dueAt),
   );

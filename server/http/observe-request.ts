@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Site } from "@/server/platform/site";
-import { API_PATH } from "./api-handler";
+import { API_PATH } from "./api-request";
 import { isProcedure } from "./direct-call";
 import type { Metrics } from "./metrics";
 

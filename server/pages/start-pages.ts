@@ -1,9 +1,9 @@
-import type { Server } from "node:http";
+import { createServer, type Server } from "node:http";
 import { english } from "@/messages/languages";
 import { cookieName, readSessionId, SESSION_LIFETIME, sessionCookieName } from "@/server/accounts/session-cookie";
 import { endSession, startSession } from "@/server/accounts/sessions";
 import { appRouter } from "@/server/api/router";
-import { logUnexpected } from "@/server/http/api-handler";
+import { logUnexpected } from "@/server/http/api-request";
 import type { PageHandler } from "@/server/http/route-request";
 import { securePage } from "@/server/http/security-headers";
 import type { Hub } from "@/server/matches/live/hub";
@@ -41,15 +41,23 @@ function makeBridge(site: Site, hub: Hub): Bridge {
     },
     // Pages only read, and the request for the page has been counted already.
     api: (credentials) =>
-      appRouter.createCaller({ site, hub, credentials, network: "", t: english }, { onError: logUnexpected(site) }),
+      appRouter.createCaller(
+        { site, hub, credentials, network: "", t: english },
+        { onError: (failure) => logUnexpected(site, failure) },
+      ),
   };
 }
 
 export function nextPages(dev: boolean): StartPages {
-  return async (site, hub, httpServer) => {
+  return async (site, hub, server) => {
     exportFrameworkSettings(site.config, dev);
     offerBridge(makeBridge(site, hub));
     const { default: next } = await import("next");
+    // Next.js takes every `Upgrade` request on the server that it is given, and answers only those for hot reloading.
+    // So outside development it is given one that never listens, and such requests get the usual answer.
+    const httpServer = dev ? server : createServer();
+    // Compiling a page on demand can be silent for minutes.
+    if (dev) server.timeout = 0;
     const app = next({ dev, dir: packageRoot, webpack: true, httpServer, port: site.config.port });
     await app.prepare();
     const handle = app.getRequestHandler();

@@ -1,9 +1,9 @@
-import { syncPath } from "./sync-to-disk";
 import { randomBytes } from "node:crypto";
 import { constants, existsSync } from "node:fs";
 import { access, link, mkdir, readFile, rm, writeFile } from "node:fs/promises";
 import path from "node:path";
 import { codeOf, SetupError } from "./errors";
+import { syncPath } from "./sync-to-disk";
 import { newId } from "./tokens";
 
 /** Makes a folder below DATA_DIR that only this user can enter. */

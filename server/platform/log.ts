@@ -5,7 +5,10 @@ import { codeOf } from "./errors";
 export type { Logger };
 
 export function createLogger(): Logger {
-  return pino({ base: undefined, serializers: { err: describeError } }, destination({ dest: 2, sync: true }));
+  const stderr = destination({ dest: 2, sync: true });
+  // A log file on a full disk must not end the site. Its lines are kept, and written once there is room.
+  stderr.on("error", () => {});
+  return pino({ base: undefined, serializers: { err: describeError } }, stderr);
 }
 
 interface LoggedError {

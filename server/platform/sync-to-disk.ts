@@ -3,8 +3,7 @@ import path from "node:path";
 import { codeOf } from "./errors";
 
 // Windows can sync neither a folder nor a file that is open for reading only.
-const cannotSync = (error: unknown): boolean =>
-  process.platform === "win32" && codeOf(error) === "EPERM";
+const cannotSync = (error: unknown): boolean => process.platform === "win32" && codeOf(error) === "EPERM";
 
 export function syncDescriptor(descriptor: number): void {
   try {

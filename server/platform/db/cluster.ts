@@ -5,10 +5,10 @@ import { PGlite } from "@electric-sql/pglite";
 import { privateFolder } from "../data-folder";
 import { messageOf, SetupError } from "../errors";
 import type { Logger } from "../log";
+import { syncPath, syncTree } from "../sync-to-disk";
 import { SECOND } from "../time";
 import { DatabaseUnavailable } from "./failures";
 import { SyncedFiles } from "./synced-files";
-import { syncPath, syncTree } from "../sync-to-disk";
 
 /** The major version of the Postgres in PGlite, which opens no other's files. */
 export const EMBEDDED_MAJOR = "19";

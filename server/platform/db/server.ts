@@ -1,7 +1,7 @@
-import { SitePool } from "./pool";
 import type pg from "pg";
 import { codeOf, messageOf, SetupError } from "../errors";
 import type { Logger } from "../log";
+import { SitePool } from "./pool";
 import { applySessionSettings } from "./session-settings";
 import { TimedClient } from "./time-limits";
 
@@ -57,11 +57,14 @@ export async function connectToServer(databaseUrl: string, log?: Logger): Promis
   // Release 0.1.0 ignored the parameter, so a site that it made is in the default schema.
   if (asked && asked !== schema)
     log?.warn(`The site stays in the schema ${schema}, though DATABASE_URL names ${asked}`);
-  const pool = new SitePool({
-    Client: TimedClient,
-    connectionString: withExplicitSslMode(databaseUrl),
-    max: POOL_SIZE,
-    onConnect: (fresh) => applySessionSettings(fresh, schema),
-  }, log);
+  const pool = new SitePool(
+    {
+      Client: TimedClient,
+      connectionString: withExplicitSslMode(databaseUrl),
+      max: POOL_SIZE,
+      onConnect: (fresh) => applySessionSettings(fresh, schema),
+    },
+    log,
+  );
   return { pool, schema };
 }

@@ -1,6 +1,6 @@
-import { syncDescriptor } from "../sync-to-disk";
 import type { PGlite } from "@electric-sql/pglite";
 import { NodeFS } from "@electric-sql/pglite/nodefs";
+import { syncDescriptor } from "../sync-to-disk";
 
 type Options = Parameters<NodeFS["init"]>[1];
 
@@ -25,4 +25,3 @@ export class SyncedFiles extends NodeFS {
     return { emscriptenOpts: { ...emscriptenOpts, preRun: [...(emscriptenOpts.preRun ?? []), addFsync] } };
   }
 }
-
