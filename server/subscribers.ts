@@ -1,6 +1,7 @@
 import { accountClosing, guestAdopted, vacationChanged } from "./accounts/events";
 import { adoptSeats, leaveEveryMatch, shiftClocks } from "./matches/lobby/follow-accounts";
 import { matchCancelled, matchFinished } from "./matches/store/events";
+import { tellOfCancelling } from "./matches/store/notices";
 import type { Site } from "./platform/site";
 import { rateMatch } from "./ratings/rate-match";
 import { takeBackRatings } from "./ratings/take-back";
@@ -12,4 +13,5 @@ export function addSubscribers(site: Site): void {
   vacationChanged.subscribe(site, shiftClocks);
   matchFinished.subscribe(site, rateMatch);
   matchCancelled.subscribe(site, takeBackRatings);
+  matchCancelled.subscribe(site, tellOfCancelling);
 }

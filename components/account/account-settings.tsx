@@ -13,7 +13,7 @@ import { Vacation } from "./vacation";
 import { WaysIn } from "./ways-in";
 
 export function AccountSettings({ account }: { account: AccountView }): ReactNode {
-  const { name, email, verified, wantsMail } = account;
+  const { name } = account;
   return (
     <Page title={name} aside={<ButtonLink href={profilePath(name)}>See my profile</ButtonLink>}>
       <div className="grid items-start gap-4 md:grid-cols-2 [&>div]:min-w-0 [&>div]:space-y-4">
@@ -22,11 +22,11 @@ export function AccountSettings({ account }: { account: AccountView }): ReactNod
             <ProfileForm account={account} />
           </Section>
           <Section title="Email">
-            {verified && email && <MatchMailSwitch email={email} initial={wantsMail} />}
+            <MatchMailSwitch />
             <AddressForm account={account} />
           </Section>
           <Section title="Being told">
-            <MailTiming preferences={account.mailPreferences} />
+            <MailTiming />
             <NotificationButton />
           </Section>
           <Section title="Vacation">

@@ -21,6 +21,7 @@ export const accountMail = z.discriminatedUnion("type", [
   z.object({ type: z.literal("signIn"), ...toAddress }),
   z.object({ type: z.literal("reset"), ...toAddress }),
   z.object({ type: z.literal("addressChanged"), email: z.string(), name: z.string() }),
+  z.object({ type: z.literal("added"), email: z.string(), name: z.string() }),
 ]);
 export type AccountMail = z.infer<typeof accountMail>;
 

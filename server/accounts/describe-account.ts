@@ -5,7 +5,7 @@ import { needsName } from "./guests";
 import { displayAddress } from "./identity";
 import { findLastAdmin } from "./last-admin";
 import { mailPreferences } from "./mail-preferences";
-import { hasOptedOut } from "./opt-out";
+import { describeSubscription } from "./opt-out";
 
 export const accountView = z.object({
   id: z.string(),
@@ -30,8 +30,6 @@ export type AccountView = z.infer<typeof accountView>;
 
 export async function describeAccount({ db, now }: Site, caller: Caller): Promise<AccountView> {
   const user = await db.user.findUniqueOrThrow({ where: { id: caller.id } });
-  // What somebody chose for an address is not for an unverified account to learn.
-  const optedOut = caller.email !== null && (await hasOptedOut(db, caller.email));
   const email = caller.email ?? caller.unverifiedEmail;
   return {
     id: caller.id,
@@ -43,7 +41,7 @@ export async function describeAccount({ db, now }: Site, caller: Caller): Promis
     needsName: needsName(caller),
     isLastAdmin: caller.isAdmin && (await findLastAdmin(db)) === caller.id,
     hasPassword: user.passwordHash !== null,
-    wantsMail: !optedOut,
+    wantsMail: (await describeSubscription(db, user)).wanted,
     nextEmail: caller.email && caller.unverifiedEmail && displayAddress(caller.unverifiedEmail),
     mailPreferences: mailPreferences.parse(user.mailPreferences),
     isOnLeaderboards: user.isOnLeaderboards,

@@ -1,7 +1,11 @@
 import { z } from "zod";
-import { after, MINUTE } from "@/server/platform/time";
-
-const QUARTER = 15 * MINUTE;
+import { refusing } from "@/games/input/issues";
+import { message } from "@/messages/message";
+import type { Db } from "@/server/platform/db/database";
+import { asJson } from "@/server/platform/db/json";
+import { transact } from "@/server/platform/db/transaction";
+import { releaseHeldJobs } from "@/server/platform/jobs/queue";
+import type { Site } from "@/server/platform/site";
 
 function isTimeZone(timeZone: string): boolean {
   try {
@@ -11,39 +15,47 @@ function isTimeZone(timeZone: string): boolean {
   }
 }
 
-const when = z.enum(["now", "digest", "never"]).default("now");
-const hour = z.int().min(0).max(23);
+const NOTICE_KINDS = ["invitation", "start", "turn", "reminder", "result"] as const;
+export type NoticeKind = (typeof NOTICE_KINDS)[number];
 
+const timing = z.enum(["now", "digest", "never"]);
+const when = timing.default("now");
+const hour = z.int().min(0).max(23);
+const timeZone = z
+  .string()
+  .max(64)
+  .refine(isTimeZone, refusing("must be a time zone such as Europe/Lisbon", message("mail:unknownTimeZone")));
+/** From the start of one hour to the start of another. Equal hours mean none. */
+const quiet = z.object({ from: hour, to: hour }).nullable();
+
+/** They apply to every channel. The name is the one that the API and the database use. */
 export const mailPreferences = z.object({
   kinds: z.object({ invitation: when, start: when, turn: when, reminder: when, result: when }).prefault({}),
-  timeZone: z.string().max(64).refine(isTimeZone, "must be a time zone such as Europe/Lisbon").default("UTC"),
+  timeZone: timeZone.default("UTC"),
   digestHour: hour.default(8),
-  /** From the start of one hour to the start of another. Equal hours mean none. */
-  quiet: z.object({ from: hour, to: hour }).nullable().default(null),
+  quiet: quiet.default(null),
 });
 export type MailPreferences = z.infer<typeof mailPreferences>;
-export type MailKind = keyof MailPreferences["kinds"];
 
-function isQuiet(hour: number, { quiet }: MailPreferences): boolean {
-  return quiet !== null && (hour - quiet.from + 24) % 24 < (quiet.to - quiet.from + 24) % 24;
+/** What is left out stays as it is. */
+export const preferenceChanges = z
+  .object({ kinds: z.partialRecord(z.enum(NOTICE_KINDS), timing), timeZone, digestHour: hour, quiet })
+  .partial();
+export type PreferenceChanges = z.infer<typeof preferenceChanges>;
+
+/** Only what the user has chosen, with no defaults filled in. */
+export async function readChosenPreferences(db: Db, id: string): Promise<PreferenceChanges> {
+  const user = await db.user.findUnique({ where: { id }, select: { mailPreferences: true } });
+  return preferenceChanges.parse(user?.mailPreferences ?? {});
 }
 
-/** When an email that is ready now may go. Steps of a quarter of an hour meet every zone's hours, in summer time too. */
-export function releaseTime(preferences: MailPreferences, kind: MailKind, now: Date): Date {
-  const isForDigest = preferences.kinds[kind] === "digest";
-  if (!isForDigest && !preferences.quiet) return now;
-  const format = new Intl.DateTimeFormat("en-GB", {
-    timeZone: preferences.timeZone,
-    hour: "numeric",
-    hourCycle: "h23",
+/** Notices that are waiting under the old choices are looked at again. */
+export function changePreferences(site: Site, id: string, changes: PreferenceChanges): Promise<void> {
+  return transact(site, async (tx) => {
+    await tx.$executeRaw`SELECT 1 FROM "User" WHERE id = ${id} FOR NO KEY UPDATE`;
+    const before = await readChosenPreferences(tx, id);
+    const merged = { ...before, ...changes, kinds: { ...before.kinds, ...changes.kinds } };
+    await tx.user.updateMany({ where: { id }, data: { mailPreferences: asJson(merged) } });
+    await releaseHeldJobs(site, tx, id);
   });
-  const hourAt = (moment: Date): number => Number(format.format(moment));
-  const step = (moment: Date): Date => after(moment, QUARTER - (moment.getTime() % QUARTER));
-  const beginsDigestHour = (moment: Date): boolean =>
-    hourAt(moment) === preferences.digestHour && hourAt(after(moment, -QUARTER)) !== preferences.digestHour;
-
-  let release = now;
-  if (isForDigest) for (release = step(now); !beginsDigestHour(release); ) release = step(release);
-  while (isQuiet(hourAt(release), preferences)) release = step(release);
-  return release;
 }

@@ -11,6 +11,7 @@ import { safeDestination } from "./destination";
 import { signalAccountChange } from "./events";
 import { parseAddress } from "./identity";
 import { issueLink } from "./links";
+import { keepOptOut } from "./opt-out";
 
 export const mailCharges = (network: string, email: string): Charge[] => [
   ["accountMailByNetwork", network],
@@ -48,6 +49,7 @@ export async function requestVerification(
   if (caller.email) await confirmIdentity(site, network, caller, input.password ?? "");
   await withinLimits(site.limits, [["verificationsByUser", caller.id], ...mailCharges(network, email)], () =>
     transact(site, async (tx) => {
+      await keepOptOut(tx, caller);
       await tx.user.updateMany({ where: { id: caller.id, email: caller.email }, data: { unverifiedEmail: email } });
       signalAccountChange(site, tx);
       await tx.link.deleteMany({ where: { userId: caller.id, email: { not: email } } });

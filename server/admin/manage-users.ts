@@ -1,15 +1,17 @@
 import { z } from "zod";
 import { message } from "@/messages/message";
+import { accountMailJob } from "@/server/accounts/account-mail";
 import { createConfirmedUser } from "@/server/accounts/add-user";
 import type { Caller } from "@/server/accounts/authenticate";
 import { accountSuspended, signalAccountChange } from "@/server/accounts/events";
-import { asAddress, displayAddress, nameKey } from "@/server/accounts/identity";
+import { asAddress, displayAddress, nameKey, parseAddress } from "@/server/accounts/identity";
 import { findLastAdmin, requireAnotherAdmin } from "@/server/accounts/last-admin";
 import { endAllSessions } from "@/server/accounts/sessions";
 import { audit } from "@/server/platform/audit";
 import type { Db } from "@/server/platform/db/database";
 import { transact } from "@/server/platform/db/transaction";
 import { Refusal } from "@/server/platform/errors";
+import { enqueue } from "@/server/platform/jobs/queue";
 import type { Site } from "@/server/platform/site";
 
 const SHOWN = 50;
@@ -64,6 +66,7 @@ export function addUserAsAdmin(
 ): Promise<{ id: string }> {
   return transact(site, async (tx) => {
     const { id, name } = await createConfirmedUser(site, tx, input);
+    await enqueue(site, tx, [accountMailJob({ type: "added", email: parseAddress(input.email), name }, site.now())]);
     await audit(site, tx, admin, message("audit:addedUser", { name }));
     return { id };
   });

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import type { Translator } from "@/messages/translator";
 import type { Caller } from "@/server/accounts/authenticate";
 import { isRegistrationOpen } from "@/server/accounts/registration";
 import { audit } from "@/server/platform/audit";
@@ -6,6 +7,7 @@ import { isLoopback } from "@/server/platform/config";
 import { transact } from "@/server/platform/db/transaction";
 import { Refusal } from "@/server/platform/errors";
 import type { Site } from "@/server/platform/site";
+import { describeMailSetUp } from "./mail-queue";
 
 const SHOWN = 50;
 
@@ -28,13 +30,9 @@ export const overview = z.object({
 });
 export type Overview = z.infer<typeof overview>;
 
-async function checklist({ url, config, db }: Site): Promise<Overview["checklist"]> {
+async function checklist(site: Site, t: Translator): Promise<Overview["checklist"]> {
+  const { url, config } = site;
   const isPublic = !isLoopback(new URL(url).hostname);
-  const failing = await db.job.count({ where: { kind: "mail", lastError: { not: null } } });
-  const mail =
-    failing > 0
-      ? `Emails that are failing: ${failing}. The mail queue says why.`
-      : "Emails go to the server that SMTP_URL names.";
   return [
     {
       title: "Public address",
@@ -45,8 +43,7 @@ async function checklist({ url, config, db }: Site): Promise<Overview["checklist
     },
     {
       title: "Mail",
-      isDone: !!config.smtpUrl && failing === 0,
-      text: config.smtpUrl ? mail : "Emails only go to a folder on this computer. Set SMTP_URL.",
+      ...(await describeMailSetUp(site, t)),
     },
     {
       title: "Database",
@@ -58,7 +55,7 @@ async function checklist({ url, config, db }: Site): Promise<Overview["checklist
   ];
 }
 
-export async function describeSite(site: Site): Promise<Overview> {
+export async function describeSite(site: Site, t: Translator): Promise<Overview> {
   const { db } = site;
   const name = { select: { name: true } } as const;
   const broken = await db.match.findMany({ where: { brokenAt: { not: null } }, select: { id: true }, take: SHOWN });
@@ -69,7 +66,7 @@ export async function describeSite(site: Site): Promise<Overview> {
     take: SHOWN,
   });
   return {
-    checklist: await checklist(site),
+    checklist: await checklist(site, t),
     isRegistrationOpen: await isRegistrationOpen(db),
     counts: {
       accounts: await db.user.count({ where: { isGuest: false } }),

@@ -9,7 +9,7 @@ import { adminOnly, router } from "./trpc";
 import { workbenchProcedures } from "./workbench";
 
 export const adminRouter = router({
-  overview: adminOnly.output(overview).query(({ ctx }) => describeSite(ctx.site)),
+  overview: adminOnly.output(overview).query(({ ctx }) => describeSite(ctx.site, ctx.t)),
   setRegistration: adminOnly
     .input(z.object({ isOpen: z.boolean() }))
     .output(done)

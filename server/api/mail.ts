@@ -1,9 +1,16 @@
 import { z } from "zod";
-import { hasOptedOut, readUnsubscribeToken, setWantsMail } from "@/server/accounts/opt-out";
+import { displayAddress } from "@/server/accounts/identity";
+import { changePreferences, mailPreferences, preferenceChanges } from "@/server/accounts/mail-preferences";
+import {
+  addressWantsMail,
+  describeSubscription,
+  readUnsubscribeToken,
+  setAccountWantsMail,
+  setWantsMail,
+} from "@/server/accounts/opt-out";
 import { isLoopback } from "@/server/platform/config";
-import { Refusal } from "@/server/platform/errors";
 import { done, token } from "./fields";
-import { anybody, router, signedIn } from "./trpc";
+import { anybody, member, router } from "./trpc";
 
 export const mailRouter = router({
   /** What would keep an email or a link from reaching a friend. */
@@ -19,17 +26,40 @@ export const mailRouter = router({
     .output(z.object({ email: z.string(), wanted: z.boolean() }))
     .query(async ({ ctx, input }) => {
       const email = readUnsubscribeToken(ctx.site, input.token);
-      return { email, wanted: !(await hasOptedOut(ctx.site.db, email)) };
+      return { email: displayAddress(email), wanted: await addressWantsMail(ctx.site.db, email) };
     }),
   setByLink: anybody
     .input(z.object({ token, wanted: z.boolean() }))
     .output(done)
     .mutation(({ ctx, input }) => setWantsMail(ctx.site.db, readUnsubscribeToken(ctx.site, input.token), input.wanted)),
-  set: signedIn
+  set: member
     .input(z.object({ wanted: z.boolean() }))
     .output(done)
-    .mutation(({ ctx, input }) => {
-      if (!ctx.caller.email) throw new Refusal("FORBIDDEN", "Confirm your email address first.");
-      return setWantsMail(ctx.site.db, ctx.caller.email, input.wanted);
+    .mutation(({ ctx, input }) => setAccountWantsMail(ctx.site.db, ctx.caller, input.wanted)),
+  choices: member
+    .output(
+      z.object({
+        email: z.string().nullable(),
+        wanted: z.boolean(),
+        canResume: z.boolean(),
+        preferences: mailPreferences,
+        /** Until one is saved, times are in UTC. */
+        hasTimeZone: z.boolean(),
+      }),
+    )
+    .query(async ({ ctx: { site, caller } }) => {
+      const user = await site.db.user.findUniqueOrThrow({ where: { id: caller.id } });
+      const email = user.email ?? user.unverifiedEmail;
+      return {
+        ...(await describeSubscription(site.db, user)),
+        email: email && displayAddress(email),
+        preferences: mailPreferences.parse(user.mailPreferences),
+        hasTimeZone: preferenceChanges.parse(user.mailPreferences).timeZone !== undefined,
+      };
     }),
+  /** What is left out stays as it is. */
+  changePreferences: member
+    .input(preferenceChanges)
+    .output(done)
+    .mutation(({ ctx, input }) => changePreferences(ctx.site, ctx.caller.id, input)),
 });

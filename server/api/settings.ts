@@ -2,7 +2,7 @@ import { z } from "zod";
 import { issueApiToken } from "@/server/accounts/api-tokens";
 import { deleteAccount } from "@/server/accounts/delete-account";
 import { signalAccountChange } from "@/server/accounts/events";
-import { mailPreferences } from "@/server/accounts/mail-preferences";
+import { changePreferences, mailPreferences } from "@/server/accounts/mail-preferences";
 import { listSessionsAndTokens, revokeSessionOrToken, sessionsAndTokens } from "@/server/accounts/sessions-and-tokens";
 import { renameUser } from "@/server/accounts/users";
 import { endVacation, startVacation, VACATION_DAYS_A_YEAR, vacationDaysLeft } from "@/server/accounts/vacation";
@@ -18,7 +18,9 @@ export const settingsRouter = router({
     .input(z.object({ mailPreferences, isOnLeaderboards: z.boolean() }).partial())
     .output(done)
     .mutation(async ({ ctx, input }) => {
-      await ctx.site.db.user.update({ where: { id: ctx.caller.id }, data: input });
+      const { mailPreferences: preferences, ...data } = input;
+      if (preferences) await changePreferences(ctx.site, ctx.caller.id, preferences);
+      await ctx.site.db.user.update({ where: { id: ctx.caller.id }, data });
       signalAccountChange(ctx.site, ctx.site.db);
     }),
   vacationDaysLeft: member

@@ -4,7 +4,6 @@ import { resultFor } from "@/server/matches/store/record-result";
 import { reloadMatch } from "@/server/matches/store/stored-match";
 import { isOpened } from "@/server/matches/views/recall";
 import type { MatchSummary } from "@/server/matches/views/schemas";
-import { matchUrl } from "@/server/notifications/channels/email/recipients";
 import { queueLongWork } from "@/server/platform/long-work";
 import type { Site } from "@/server/platform/site";
 import { browseHistory } from "./browse";
@@ -64,7 +63,7 @@ async function* historyAsCsv(site: Site, caller: Caller): AsyncGenerator<string>
       opponents,
       outcome.cause,
       isRated ? "yes" : "no",
-      matchUrl(site, { id }),
+      `${site.url}/m/${id}`,
       leavers,
     ]);
   }

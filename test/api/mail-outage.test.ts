@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { DAY, HOUR } from "@/server/platform/time";
+import { HOUR } from "@/server/platform/time";
 import { tokenIn } from "../support/accounts";
 import { dumpTables } from "../support/database";
 import { addOneTurnRuleset, newTable, openMatch, passTurn, seat } from "../support/matches";
@@ -75,7 +75,7 @@ test("a resent email keeps its Message-ID, and its link is fresh and was never i
   expect(await dumpTables(site, ["Job"])).not.toContain("http");
 
   recover();
-  await advance(DAY);
+  await advance(HOUR / 2);
   const sent = await mail.next(email);
   expect(sent.messageId).toBe(failed.messageId);
   expect(await signedOut.account.signInOffer.query({ token: tokenIn(sent) })).toMatchObject({ email });

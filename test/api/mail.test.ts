@@ -116,7 +116,9 @@ test("one click unsubscribes, opening the link does not, and links that are aske
 test("an unverified account can neither silence nor write to an address that another has proved", async () => {
   const owner = await person();
   const squatter = await signUp(testSite, { email: owner.email });
-  expect(await answerTo(squatter.api.mail.set.mutate({ wanted: false }))).toMatch(/^FORBIDDEN/);
+  await squatter.api.mail.set.mutate({ wanted: false });
+  expect(await owner.api.account.me.query()).toMatchObject({ wantsMail: true });
+  await squatter.api.mail.set.mutate({ wanted: true });
   await seat([await person(), squatter]);
   await advance(MINUTE);
   expect(await inbox(owner.email)).toMatchObject([{ subject: "You already have an Afterimage account" }]);

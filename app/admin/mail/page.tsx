@@ -1,9 +1,12 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { MailQueue } from "@/components/admin/mail-queue";
+import { getWords } from "@/components/words/on-server";
 import { withWords } from "@/components/words/page-words";
 
-export const metadata: Metadata = { title: "Mail queue · Admin" };
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await getWords())("mail-queue:pageTitle") };
+}
 
 function AdminMailQueuePage(): ReactNode {
   return <MailQueue />;

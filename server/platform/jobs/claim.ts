@@ -36,7 +36,7 @@ export function claimDue(site: Site, lanes: readonly Lane[], runningIds: readonl
     free: freeSlots,
     is_idle: freeSlots === kind.concurrency,
   }));
-  // A pause that ends too far ahead was set under a wrong clock, and counts as over.
+  // The test for a pause is that of `isPaused`.
   const query = Prisma.sql`
     WITH due AS MATERIALIZED (
       SELECT job.id

@@ -2,6 +2,11 @@ import { LimitReached } from "../limits";
 import { after } from "../time";
 import type { ClaimedJob, Retries } from "./kind";
 
+const LONGEST_TEXT = 500;
+
+/** What another server has said, in a form that Postgres takes. */
+export const storableText = (text: string): string => text.replaceAll("\0", "").slice(0, LONGEST_TEXT);
+
 export class JobTimedOut extends Error {}
 
 /** The other side has said no to this very job. Such answers are counted apart from failures that pass. */

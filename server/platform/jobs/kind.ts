@@ -46,6 +46,8 @@ export interface RunningJob<Payload> extends ClaimedJob<Payload> {
 export interface JobHandler {
   readonly kind: JobKind;
   run(site: Site, job: RunningJob<unknown>): Promise<void>;
+  /** Runs before the worker claims its first job. Jobs must still go if it fails. */
+  onStart?(site: Site): Promise<void>;
 }
 
 /** A job is done when `run` returns, unless it has called `holdJob`. It may run twice, if a process dies. */

@@ -2,12 +2,11 @@ import { describeError } from "../log";
 import type { Site } from "../site";
 import { SECOND } from "../time";
 import { CLAIM_MS, renewClaim } from "./claim";
-import { JobTimedOut, planRetry } from "./failures";
+import { JobTimedOut, planRetry, storableText } from "./failures";
 import type { ClaimedJob, JobHandler, JobKind } from "./kind";
 
 /** How long the worker waits for one of its own queries. A silent connection then costs it no more than this. */
 export const QUERY_PATIENCE: number = 10 * SECOND;
-const LONGEST_ERROR = 500;
 
 /** Rejects at the time limit even if `work` ignores its signal. */
 export async function withTimeLimit<Result>(
@@ -29,7 +28,7 @@ async function putBack(site: Site, kind: JobKind, job: ClaimedJob, error: unknow
   const { id, claim, attempts } = job;
   const retry = planRetry(kind.retries, job, error, site.now());
   const { type, message = type } = describeError(error);
-  const lastError = message.replaceAll("\0", "").slice(0, LONGEST_ERROR);
+  const lastError = storableText(message);
   const outcome = retry.failedAt ? "Gave up on a job" : "A job will be retried";
   site.log.warn({ job: id, kind: kind.name, attempts, cause: lastError }, outcome);
   await site.db.job.updateMany({ where: { id, claim }, data: { ...retry, lastError, claim: null } });

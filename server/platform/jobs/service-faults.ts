@@ -2,6 +2,7 @@ import type { Db } from "../db/database";
 import type { ServiceFault } from "../db/generated/client";
 import type { Site } from "../site";
 import { after, MINUTE, SECOND } from "../time";
+import { storableText } from "./failures";
 import { wakeWorker } from "./queue";
 
 // When an outside service fails for everybody, all instances back off together, rather than each job by itself.
@@ -20,13 +21,18 @@ export interface Fault {
 export const findFault = (db: Db, service: string): Promise<ServiceFault | null> =>
   db.serviceFault.findUnique({ where: { service } });
 
+/** A pause that ends too far ahead was set under a wrong clock, and counts as over. */
+export const isPaused = ({ pausedUntil }: ServiceFault, now: Date): boolean =>
+  pausedUntil !== null && pausedUntil > now && pausedUntil <= after(now, LONGEST_PAUSE);
+
 export async function recordFault(site: Site, service: string, fault: Fault): Promise<void> {
-  const { cause, detail, longestPauseMs } = fault;
+  const { cause, longestPauseMs } = fault;
+  const detail = storableText(fault.detail);
   const now = site.now();
   await site.db.serviceFault.createMany({ data: { service, cause, detail, since: now }, skipDuplicates: true });
   const known = await findFault(site.db, service);
   // Jobs that were under way when the pause began do not lengthen it.
-  const pauses = known && longestPauseMs !== undefined && !(known.pausedUntil && known.pausedUntil > now);
+  const pauses = known && longestPauseMs !== undefined && !isPaused(known, now);
   const pause = pauses && {
     pauses: known.pauses + 1,
     pausedUntil: after(now, Math.min(FIRST_PAUSE * 2 ** known.pauses, longestPauseMs)),

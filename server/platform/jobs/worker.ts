@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { watchLoop } from "../liveness";
 import type { Site } from "../site";
 import { SECOND } from "../time";
 import { claimDue } from "./claim";
@@ -20,6 +21,8 @@ interface Run {
 export function startWorker(site: Site, handlers: readonly JobHandler[]): { stop(): Promise<void> } {
   const runs = new Map<string, Run>();
   const report = (err: unknown): void => site.log.error({ err }, "The job queue cannot reach the database");
+  const watch = watchLoop(site, "worker");
+  const unprepared = [...handlers];
   let claiming: Promise<void> | undefined;
   let wokenWhileClaiming = false;
   let stopped = false;
@@ -38,12 +41,15 @@ export function startWorker(site: Site, handlers: readonly JobHandler[]): { stop
   }
 
   async function fill(): Promise<void> {
+    for (const handler of unprepared.splice(0))
+      await withTimeLimit(QUERY_PATIENCE, async () => handler.onStart?.(site));
     const busy = [...runs.values()];
     const lanes = handlers.map((handler) => ({
       kind: handler.kind,
       freeSlots: handler.kind.concurrency - busy.filter((run) => run.handler === handler).length,
     }));
     for (const job of await withTimeLimit(QUERY_PATIENCE, () => claimDue(site, lanes, [...runs.keys()]))) start(job);
+    watch.turned();
   }
 
   function wake(): void {
@@ -69,6 +75,7 @@ export function startWorker(site: Site, handlers: readonly JobHandler[]): { stop
   return {
     async stop(): Promise<void> {
       stopped = true;
+      watch.stop();
       clearInterval(poll);
       site.signals.off("jobsQueued", wake);
       await waitForRuns(STOP_GRACE);

@@ -1,84 +1,116 @@
-import { english } from "@/messages/languages";
-import { issueLink, LINK_LIFETIMES } from "@/server/accounts/links";
-import { findClaimants, findMailAddress, findOwner } from "@/server/accounts/users";
-import type { LinkPurpose } from "@/server/platform/db/generated/client";
+import type { Translator } from "@/messages/translator";
+import type { AccountMail } from "@/server/accounts/account-mail";
+import { LINK_LIFETIMES } from "@/server/accounts/links";
+import { findAddressHolder } from "@/server/accounts/opt-out";
+import { findOwner } from "@/server/accounts/users";
+import type { LinkPurpose, User } from "@/server/platform/db/generated/client";
+import type { RunningJob } from "@/server/platform/jobs/kind";
 import type { Site } from "@/server/platform/site";
-import { describeDuration } from "@/server/platform/time";
-import type { MailOf } from "./kinds";
+import { after, describeDuration, HOUR } from "@/server/platform/time";
+import { wordsFor } from "../../reader";
 import type { Letter } from "./letter";
+import { type IssueLink, sendLetter } from "./send-letter";
 
-const smallPrint = (purpose: LinkPurpose): string =>
-  `The link works once, for ${english(describeDuration(LINK_LIFETIMES[purpose]))}. If you did not ask for it, ignore this email.`;
+/** After this nobody is waiting for a link to sign in or to reset a password, and a late one would only alarm them. */
+const REQUEST_LIFETIME = HOUR;
 
-export async function writeVerification(site: Site, mail: MailOf<"verify">): Promise<Letter | null> {
+type MailOf<Type extends AccountMail["type"]> = Extract<AccountMail, { type: Type }>;
+type Content = Omit<Letter, "t" | "to">;
+
+interface Writing {
+  readonly site: Site;
+  readonly t: Translator;
+  readonly issueLink: IssueLink;
+}
+
+const smallPrint = (t: Translator, purpose: LinkPurpose): string =>
+  t("emails:linkSmallPrint", { lifetime: describeDuration(LINK_LIFETIMES[purpose]) });
+
+async function writeVerification({ site, t, issueLink }: Writing, mail: MailOf<"verify">): Promise<Content | null> {
   const { userId, email, destination } = mail;
   const user = await site.db.user.findUnique({ where: { id: userId } });
   if (user?.unverifiedEmail !== email) return null;
+  const { name } = user;
   const owner = await findOwner(site.db, email);
   if (owner) {
     return {
-      to: email,
-      subject: "You already have an Afterimage account",
+      subject: t("emails:taken.subject"),
       paragraphs: [
-        `Somebody gave this address for an account called ${user.name}, but it belongs to your account ${owner.name}.`,
-        `If that was you, sign in as ${owner.name}. If not, there is nothing to do: that account gets none of your email or invitations.`,
+        t("emails:taken.body", { name, owner: owner.name }),
+        t("emails:taken.advice", { owner: owner.name }),
       ],
-      action: { label: "Sign in", url: `${site.url}/sign-in?next=${encodeURIComponent(destination)}` },
+      action: { label: t("emails:signIn.action"), url: `${site.url}/sign-in?next=${encodeURIComponent(destination)}` },
     };
   }
-  const token = await issueLink(site.db, site.now(), "verify", { userId, email, destination });
+  const token = await issueLink("verify", { userId, email, destination });
   return {
-    to: email,
-    subject: "Confirm your email address",
-    paragraphs: [
-      `${user.email ? "Hello" : "Welcome to Afterimage"}, ${user.name}. Confirm that this address is yours, so that friends can invite you by it.`,
-    ],
-    action: { label: "Confirm my address", url: `${site.url}/verify/${token}` },
-    smallPrint: smallPrint("verify"),
+    subject: t("emails:verify.subject"),
+    paragraphs: [user.email ? t("emails:verify.bodyChange", { name }) : t("emails:verify.bodyNew", { name })],
+    action: { label: t("emails:verify.action"), url: `${site.url}/verify/${token}` },
+    smallPrint: smallPrint(t, "verify"),
   };
 }
 
-export async function writeSignIn(site: Site, { email, destination }: MailOf<"signIn">): Promise<Letter> {
-  const token = await issueLink(site.db, site.now(), "signIn", { email, destination });
+async function writeSignIn(
+  { site, t, issueLink }: Writing,
+  { email, destination }: MailOf<"signIn">,
+): Promise<Content> {
+  const token = await issueLink("signIn", { email, destination });
   return {
-    to: email,
-    subject: "Your link to sign in to Afterimage",
-    paragraphs: ["Here is the link that you asked for. If you are new, you will choose a name next."],
-    action: { label: "Sign in", url: `${site.url}/sign-in/${token}` },
-    smallPrint: smallPrint("signIn"),
+    subject: t("emails:signIn.subject"),
+    paragraphs: [t("emails:signIn.body")],
+    action: { label: t("emails:signIn.action"), url: `${site.url}/sign-in/${token}` },
+    smallPrint: smallPrint(t, "signIn"),
   };
 }
 
-export async function writeReset(site: Site, { email, destination }: MailOf<"reset">): Promise<Letter | null> {
-  const user = (await findOwner(site.db, email)) ?? (await findClaimants(site.db, email, 1))[0];
-  if (!user) return null;
-  const token = await issueLink(site.db, site.now(), "reset", { userId: user.id, email, destination });
+async function writeReset({ site, t, issueLink }: Writing, mail: MailOf<"reset">, user: User): Promise<Content> {
+  const token = await issueLink("reset", { userId: user.id, email: mail.email, destination: mail.destination });
   return {
-    to: email,
-    subject: "Reset your Afterimage password",
-    paragraphs: [`Choose a new password for ${user.name}. That signs the account out everywhere else.`],
-    action: { label: "Choose a password", url: `${site.url}/reset-password/${token}` },
-    smallPrint: smallPrint("reset"),
+    subject: t("emails:reset.subject"),
+    paragraphs: [t("emails:reset.body", { name: user.name })],
+    action: { label: t("emails:reset.action"), url: `${site.url}/reset-password/${token}` },
+    smallPrint: smallPrint(t, "reset"),
   };
 }
 
-export const writeAddressChanged = (site: Site, { email, name }: MailOf<"addressChanged">): Letter => ({
-  to: email,
-  subject: "Your Afterimage address has changed",
-  paragraphs: [`The account ${name} now has another address. If that was not your doing, tell the site's admin.`],
-  action: { label: "Open Afterimage", url: `${site.url}/` },
+const writeAddressChanged = ({ site, t }: Writing, { name }: MailOf<"addressChanged">): Content => ({
+  subject: t("emails:addressChanged.subject"),
+  paragraphs: [t("emails:addressChanged.body", { name })],
+  action: { label: t("emails:addressChanged.action"), url: `${site.url}/` },
 });
 
-export async function writeBroken(site: Site, { matchId, userId }: MailOf<"broken">): Promise<Letter | null> {
-  const admin = await site.db.user.findFirst({ where: { id: userId, isAdmin: true } });
-  const to = admin && (await findMailAddress(site.db, admin));
-  if (!to) return null;
-  return {
-    to,
-    subject: "A match on Afterimage is broken",
-    paragraphs: [
-      `The match ${matchId} cannot be loaded or played on. No other match is affected. The site's log has the cause.`,
-    ],
-    action: { label: "See it among the admin pages", url: `${site.url}/admin` },
-  };
+const writeAdded = ({ site, t }: Writing, { name }: MailOf<"added">): Content => ({
+  subject: t("emails:added.subject"),
+  paragraphs: [t("emails:added.body", { name })],
+  action: { label: t("emails:signIn.action"), url: `${site.url}/sign-in` },
+});
+
+async function write(writing: Writing, mail: AccountMail, holder: User | null): Promise<Content | null> {
+  switch (mail.type) {
+    case "verify":
+      return writeVerification(writing, mail);
+    case "signIn":
+      return writeSignIn(writing, mail);
+    case "reset":
+      return holder && writeReset(writing, mail, holder);
+    case "addressChanged":
+      return writeAddressChanged(writing, mail);
+    case "added":
+      return holder && writeAdded(writing, mail);
+  }
+}
+
+/** These go whatever the reader has chosen for news of matches. */
+export async function sendAccountMail(site: Site, job: RunningJob<AccountMail>): Promise<void> {
+  const mail = job.payload;
+  if ((mail.type === "signIn" || mail.type === "reset") && after(job.dueSince, REQUEST_LIFETIME) < site.now()) {
+    return site.log.warn({ job: job.id, type: mail.type }, "An email was dropped, since it could not be sent in time");
+  }
+  const holder = await findAddressHolder(site.db, mail.email);
+  const t = wordsFor(holder);
+  await sendLetter(site, job, async (issueLink) => {
+    const content = await write({ site, t, issueLink }, mail, holder);
+    return content && { ...content, t, to: mail.email };
+  });
 }

@@ -1,11 +1,10 @@
 import { rename, writeFile } from "node:fs/promises";
 import path from "node:path";
-import { createTransport, type NodemailerError, type SendMailOptions } from "nodemailer";
+import { createTransport, type SendMailOptions } from "nodemailer";
 import { privateFolder } from "@/server/platform/data-folder";
-import { JobRefused } from "@/server/platform/jobs/failures";
 import type { Site } from "@/server/platform/site";
-import { SECOND } from "@/server/platform/time";
 import { type Letter, renderHtml, renderText } from "./letter";
+import { sendBySmtp } from "./smtp";
 
 function makeMessage(site: Site, id: string, letter: Letter): SendMailOptions {
   const { hostname } = new URL(site.url);
@@ -26,18 +25,6 @@ function makeMessage(site: Site, id: string, letter: Letter): SendMailOptions {
   };
 }
 
-async function sendBySmtp(url: string, message: SendMailOptions): Promise<void> {
-  const timeouts = { connectionTimeout: 10 * SECOND, greetingTimeout: 15 * SECOND, socketTimeout: 60 * SECOND };
-  try {
-    await createTransport({ url, ...timeouts }).sendMail(message);
-  } catch (error) {
-    const { command, responseCode = 0, message: cause } = error as NodemailerError;
-    // A refused sign-in or sender is the operator's to mend, and then every waiting email should go.
-    const aboutThisEmail = command === "RCPT TO" || command === "DATA";
-    throw aboutThisEmail && responseCode >= 500 ? new JobRefused(cause) : error;
-  }
-}
-
 async function saveToFolder(site: Site, id: string, message: SendMailOptions): Promise<void> {
   const folder = await privateFolder(site.config.dataDir, "mail");
   const sent = await createTransport({ streamTransport: true, buffer: true, newline: "windows" }).sendMail(message);
@@ -46,9 +33,10 @@ async function saveToFolder(site: Site, id: string, message: SendMailOptions): P
   await rename(draft, path.join(folder, `${site.now().toISOString().replace(/[:.]/g, "-")}-${id}.eml`));
 }
 
-export async function deliver(site: Site, id: string, letter: Letter): Promise<void> {
+/** To the mail server, or to a folder if there is none. `signal` cuts the connection. */
+export async function deliver(site: Site, id: string, letter: Letter, signal: AbortSignal): Promise<void> {
   const message = makeMessage(site, id, letter);
-  if (site.config.smtpUrl) return sendBySmtp(site.config.smtpUrl, message);
+  if (site.config.smtpUrl) return sendBySmtp(site.config.smtpUrl, site.url, { ...message, signal });
   await saveToFolder(site, id, message);
   site.say(`Email to ${letter.to}: ${letter.subject}\n  ${letter.action.url}`);
 }

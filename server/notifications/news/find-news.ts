@@ -1,0 +1,69 @@
+import { examineMatch } from "@/server/matches/store/broken";
+import type { Notice, NoticeOf } from "@/server/matches/store/notice";
+import { findMatch, type StoredMatch } from "@/server/matches/store/stored-match";
+import type { Site } from "@/server/platform/site";
+import { declinedNews, invitationNews } from "./invitation-news";
+import {
+  readyNews,
+  reminderNews,
+  resultNews,
+  type Seated,
+  type SeatNews,
+  startNews,
+  timedOutNews,
+  turnNews,
+} from "./match-news";
+import type { News } from "./news";
+import { brokenNews, cancelledNews } from "./trouble-news";
+
+type InvitationNotice = NoticeOf<"invitation" | "declined">;
+type SeatNotice = Exclude<Notice, InvitationNotice | NoticeOf<"broken" | "cancelled">>;
+
+function seatNews(seated: Seated, notice: SeatNotice): SeatNews | null {
+  switch (notice.type) {
+    case "start":
+      return startNews(seated);
+    case "ready":
+      return readyNews(seated);
+    case "turn":
+      return turnNews(seated, notice.revision);
+    case "reminder":
+      return reminderNews(seated, notice.revision);
+    case "timedOut":
+      return timedOutNews(seated);
+    case "result":
+      return resultNews(seated);
+  }
+}
+
+async function newsOfMatch(
+  site: Site,
+  match: StoredMatch,
+  notice: SeatNotice | InvitationNotice,
+): Promise<News | null> {
+  if ("invitationId" in notice) {
+    const invitation = match.invitations.find(({ id }) => id === notice.invitationId);
+    if (!invitation || match.status !== "open") return null;
+    return notice.type === "declined" ? declinedNews(match, invitation) : invitationNews(site.db, match, invitation);
+  }
+  const seat = match.seats.find(({ userId }) => userId === notice.userId);
+  const news = seat && seatNews({ match, seat, now: site.now() }, notice);
+  return news ? { ...news, to: { userId: notice.userId }, matchId: match.id } : null;
+}
+
+/** Null when the notice is no longer true. */
+export async function findNews(site: Site, notice: Notice): Promise<News | null> {
+  const { db } = site;
+  if (notice.type === "broken") return brokenNews(db, notice);
+  if (notice.type === "cancelled") return cancelledNews(db, notice);
+  const about = "matchId" in notice ? notice : await db.invitation.findUnique({ where: { id: notice.invitationId } });
+  if (!about) return null;
+  try {
+    const match = await findMatch(db, about.matchId);
+    return match && (await newsOfMatch(site, match, notice));
+  } catch (error) {
+    // A broken match has no news, and must not hold up the news of others.
+    if ((await examineMatch(site, about.matchId)) === "broken") return null;
+    throw error;
+  }
+}
