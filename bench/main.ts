@@ -1,14 +1,17 @@
+import { existsSync } from "node:fs";
 import { cpus, totalmem, type } from "node:os";
 import path from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { packageRoot } from "@/server/platform/paths";
 import { MINUTE, SECOND } from "@/server/platform/time";
+import { commandIn } from "./contenders/other-checkout";
 import { type Ours, startOurs } from "./contenders/ours";
 import type { Bench, Findings } from "./figures/bench";
 import { measureLateMoves, measureStoredMatches } from "./figures/growth";
 import { measureHistory } from "./figures/history";
 import { measureIdleConnections } from "./figures/idle";
-import { measureMoves } from "./figures/moves";
+import { measureLongMatches } from "./figures/long-matches";
+import { measureAgainstCheckout, measureMoves } from "./figures/moves";
 import { measurePages } from "./figures/pages";
 import { measureStart } from "./figures/start";
 import { warmUp } from "./harness/lanes";
@@ -19,10 +22,12 @@ import { figureTable } from "./harness/report";
 
 const parts: Record<string, (bench: Bench) => Promise<Findings>> = {
   moves: measureMoves,
+  against: measureAgainstCheckout,
   late: measureLateMoves,
   stored: measureStoredMatches,
   idle: measureIdleConnections,
   history: measureHistory,
+  long: measureLongMatches,
   pages: measurePages,
   start: measureStart,
 };
@@ -33,24 +38,38 @@ function parseSeconds(text: string): number {
   throw new InvalidArgumentError("It must be above 0, and at most 120.");
 }
 
-const { only, seconds, profile } = new Command("npm run bench --")
+function parseCheckout(folder: string): string {
+  if (existsSync(commandIn(folder)) && existsSync(path.join(folder, "dist"))) return path.resolve(folder);
+  throw new InvalidArgumentError("It must be a checkout of Afterimage in which `npm run build` has been run.");
+}
+
+const { only, seconds, profile, against } = new Command("npm run bench --")
   .description("Measures Afterimage against boardgame.io and a bare write; docs/performance.md gives the method.")
   .addOption(new Option("--only <name...>", "measure only these").choices(Object.keys(parts)))
   .option("--seconds <n>", "how long each server is measured for each figure", parseSeconds, 6)
+  .option("--against <path>", "also measure the moves of another built checkout, in turns with this one", parseCheckout)
   .option("--profile", "take a CPU profile of our server, which slows it")
   .parse()
-  .opts<{ only?: string[]; seconds: number; profile?: boolean }>();
+  .opts<{ only?: string[]; seconds: number; profile?: boolean; against?: string }>();
+if (only?.includes("against") && !against) {
+  console.error("--only against needs --against <path>.");
+  process.exit(1);
+}
 
 const postgres = await startDurablePostgres();
 const profileFile = profile ? path.join(packageRoot, ".bench", "afterimage.cpuprofile") : undefined;
+const profiling = profileFile
+  ? ["--cpu-prof", `--cpu-prof-dir=${path.dirname(profileFile)}`, `--cpu-prof-name=${path.basename(profileFile)}`]
+  : [];
 let ours: Ours | undefined;
 const bench: Bench = {
   postgres,
+  otherCheckout: against,
   measureMs: seconds * SECOND,
   warmUpMs: Math.min(1.5 * seconds, 15) * SECOND,
   async ours() {
     if (ours) return ours;
-    ours = await startOurs(postgres, profileFile);
+    ours = await startOurs(postgres, profiling);
     await warmUp(ours, postgres.pid, bench.warmUpMs);
     return ours;
   },

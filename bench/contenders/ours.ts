@@ -23,21 +23,20 @@ export interface Ours extends Contender {
   settle(): Promise<void>;
 }
 
-/** The built `afterimage serve`, on a new database. With `profile`, it writes a CPU profile there as it stops. */
-export async function startOurs(postgres: Postgres, profile?: string): Promise<Ours> {
+export const serverSettings = async (postgres: Postgres, folder: string): Promise<Record<string, string>> => ({
+  DATABASE_URL: await postgres.newDatabase(),
+  DATA_DIR: folder,
+  PORT: "0",
+  RATE_LIMITS: "off",
+  // Turn emails are queued as ever, but one that came due would be handled during a rival's turn.
+  TURN_EMAIL_DELAY_SECONDS: "3600",
+});
+
+/** The built `afterimage serve`, on a new database. */
+export async function startOurs(postgres: Postgres, nodeOptions: readonly string[] = []): Promise<Ours> {
   const folder = scratchFolder();
-  const settings = {
-    DATABASE_URL: await postgres.newDatabase(),
-    DATA_DIR: folder,
-    PORT: "0",
-    RATE_LIMITS: "off",
-    // Turn emails are queued as ever, but one that came due would be handled during a rival's turn.
-    TURN_EMAIL_DELAY_SECONDS: "3600",
-  };
-  const profiling = profile
-    ? ["--cpu-prof", `--cpu-prof-dir=${path.dirname(profile)}`, `--cpu-prof-name=${path.basename(profile)}`]
-    : [];
-  const command = [...profiling, path.join(packageRoot, "bin", "afterimage.js"), "serve"];
+  const settings = await serverSettings(postgres, folder);
+  const command = [...nodeOptions, path.join(packageRoot, "bin", "afterimage.js"), "serve"];
   const server = await startProcess(process.execPath, command, folder, settings);
   const api = { url: server.url, post: createPost(server.url) };
   const site = await openSite(parseConfig(settings));

@@ -5,6 +5,8 @@ import type { Figure } from "../harness/report";
 /** What every measurement is given. */
 export interface Bench {
   readonly postgres: Postgres;
+  /** The folder of another built checkout to compare with, if one was given. */
+  readonly otherCheckout: string | undefined;
   /** How long each server is measured for each figure. */
   readonly measureMs: number;
   readonly warmUpMs: number;

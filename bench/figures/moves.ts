@@ -1,31 +1,36 @@
 import type { Contender } from "../contenders/contender";
 import { startFloor } from "../contenders/floor";
+import { startOtherCheckout } from "../contenders/other-checkout";
+import { startOurs } from "../contenders/ours";
 import { startPeer } from "../contenders/peer";
 import { emptyTally, type Lanes, openLanes, type Tally, warmUp } from "../harness/lanes";
 import { format, percentile, range } from "../harness/numbers";
 import { type Figure, markdownTable } from "../harness/report";
 import type { Bench, Findings } from "./bench";
 
-const ROUNDS = 3;
 const PAUSE_MS = 20;
 
 interface Race {
   readonly label: string;
-  readonly tallies: readonly [ours: Tally, peer: Tally, floor: Tally];
+  /** In the order of the contenders, ours first. */
+  readonly tallies: readonly Tally[];
 }
 
 /** The contenders take turns, each round in another order, so that a slow spell of the machine falls on all. */
 async function race(bench: Bench, contenders: readonly Contender[], matches: number, pauseMs = 0): Promise<Race> {
-  const tallies = [emptyTally(), emptyTally(), emptyTally()] as const;
-  const sliceMs = bench.measureMs / ROUNDS / (pauseMs ? 2 : 1);
+  const tallies = contenders.map(emptyTally);
+  // Each contender goes first equally often.
+  const rounds = contenders.length === 2 ? 6 : contenders.length;
+  const sliceMs = bench.measureMs / rounds / (pauseMs ? 2 : 1);
   const runners: { lanes: Lanes; tally: Tally }[] = [];
   for (const [index, contender] of contenders.entries()) {
     const lanes = await openLanes(contender, bench.postgres.pid, matches, pauseMs);
     await lanes.run(sliceMs / 4, emptyTally());
     runners.push({ lanes, tally: tallies[index] as Tally });
   }
-  for (const round of range(ROUNDS)) {
-    for (const { lanes, tally } of [...runners.slice(round), ...runners.slice(0, round)]) {
+  for (const round of range(rounds)) {
+    const first = round % runners.length;
+    for (const { lanes, tally } of [...runners.slice(first), ...runners.slice(0, first)]) {
       await lanes.run(sliceMs, tally);
     }
   }
@@ -36,20 +41,27 @@ async function race(bench: Bench, contenders: readonly Contender[], matches: num
 
 const rateOf = ({ times, elapsedMs }: Tally): number => (1000 * times.length) / elapsedMs;
 
-function rateFigures({ label, tallies: [ours, peer, floor] }: Race): Figure[] {
-  const against = (name: string, other: Tally, least: number, text: string): Figure => ({
+/** Our rate beside that of the contender at `index`, of which it should be at least `least` times. */
+function rateFigure({ label, tallies }: Race, index: number, name: string, least: number, text: string): Figure {
+  const rates = tallies.map(rateOf);
+  const ratio = (rates[0] ?? 0) / (rates[index] ?? 0);
+  return {
     name: `Moves a second, ${label}`,
-    ours: format(rateOf(ours)),
-    reference: `${name}: ${format(rateOf(other))}`,
-    ratio: format(rateOf(ours) / rateOf(other), 2),
-    goal: { text, isMet: rateOf(ours) / rateOf(other) >= least },
-  });
-  return [against("peer", peer, 3, "3 or more"), against("floor", floor, 1 / 3, "1/3 or more")];
+    ours: format(rates[0] ?? 0),
+    reference: `${name}: ${format(rates[index] ?? 0)}`,
+    ratio: format(ratio, 2),
+    goal: { text, isMet: ratio >= least },
+  };
 }
+
+const rateFigures = (race: Race): Figure[] => [
+  rateFigure(race, 1, "peer", 3, "3 or more"),
+  rateFigure(race, 2, "floor", 1 / 3, "1/3 or more"),
+];
 
 function timeFigures({ label, tallies }: Race): Figure[] {
   return Object.entries({ Median: 50, "99th percentile": 99 }).map(([name, percent]) => {
-    const [ours, peer] = [percentile(tallies[0].times, percent), percentile(tallies[1].times, percent)];
+    const [ours, peer] = [percentile(tallies[0]?.times ?? [], percent), percentile(tallies[1]?.times ?? [], percent)];
     return {
       name: `${name} move, ${label}`,
       ours: `${format(ours, 2)} ms`,
@@ -88,5 +100,20 @@ export async function measureMoves(bench: Bench): Promise<Findings> {
   return {
     figures: [...[twenty, hundred].flatMap(rateFigures), ...[one, twenty].flatMap(timeFigures)],
     detail: detailTable(contenders, [one, paced, twenty, hundred]),
+  };
+}
+
+/** Both servers are new, so that neither has the other parts' rows or warmth. */
+export async function measureAgainstCheckout(bench: Bench): Promise<Findings> {
+  const { postgres, otherCheckout } = bench;
+  if (!otherCheckout) return { figures: [] };
+  const contenders = [await startOurs(postgres), await startOtherCheckout(postgres, otherCheckout)];
+  for (const contender of contenders) await warmUp(contender, postgres.pid, bench.warmUpMs);
+  const races = [];
+  for (const matches of [1, 20, 100]) races.push(await race(bench, contenders, matches));
+  for (const contender of contenders) await contender.stop();
+  return {
+    figures: races.map((race) => rateFigure(race, 1, "other checkout", 0.9, "0.9 or more")),
+    detail: detailTable(contenders, races),
   };
 }

@@ -5,8 +5,8 @@ import { applyEntry } from "../engine/play";
 import { playEntry, startPlay } from "../engine/replay";
 import { playBotMatch } from "../lab/bot-match";
 import { factsOfMatch } from "../lab/facts";
-import { chooseBotMove } from "./choose-bot-move";
 import { showStep } from "./show-step";
+import { chooseBotMove } from "./testing/choose-bot-move";
 import { RANDOM_TABLES } from "./testing/tables";
 
 describe.each(RANDOM_TABLES)("$id", ({ game, tables }) => {

@@ -1,2 +1,2 @@
-export { type BotSeat, chooseBotMove } from "./choose-bot-move";
+export { followMatch, type SeatedBot } from "./follow-match";
 export * from "./strengths";

@@ -5,8 +5,8 @@ import { playEntry, startPlay } from "../engine/replay";
 import { playBotMatch } from "../lab/bot-match";
 import { platypus } from "../platypus";
 import { FACES } from "../platypus/tiles";
-import { chooseBotMove } from "./choose-bot-move";
 import { STRENGTHS } from "./strengths";
+import { chooseBotMove } from "./testing/choose-bot-move";
 
 const otherTile = (face) => FACES[(FACES.indexOf(face) + 7) % FACES.length];
 

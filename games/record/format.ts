@@ -42,15 +42,14 @@ const canonical = (value: unknown): string =>
     isObject(item) ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1))) : item,
   );
 
-/** A chain of hashes. It shows which move was edited, even where the new one is legal and the scores stay the same. */
-export function checksumsOf({
-  commitment,
-  rules,
-  moves,
-}: Pick<MatchRecord, "commitment" | "rules" | "moves">): string[] {
+/**
+ * Returns a function to call with the rules and then with each move, which gives the checksum of each. Being a chain of
+ * hashes, they show which move was edited, even where the new one is legal and the scores stay the same.
+ */
+export function chainChecksums(commitment: string): (value: unknown) => string {
   let hash = commitment;
-  return [rules, ...moves].map((value) => {
+  return (value) => {
     hash = bytesToHex(sha256(utf8ToBytes(hash + canonical(value))));
     return hash.slice(0, CHECKSUM_LENGTH);
-  });
+  };
 }

@@ -1,2 +1,2 @@
-export { makeRecord } from "./make-record";
+export { startRecord } from "./make-record";
 export * from "./public";

@@ -7,7 +7,7 @@ import { findEngine } from "../index";
 import { InputError } from "../input/input-error";
 import { describeIssues } from "../input/issues";
 import { checkFormat, type Fields, isObject, readJsonObject } from "../input/json-file";
-import { checksumsOf, type MatchRecord, RECORD_KIND, recordSchema } from "./format";
+import { chainChecksums, type MatchRecord, RECORD_KIND, recordSchema } from "./format";
 
 const quoted = (value: unknown): Message | string =>
   JSON.stringify(value)?.slice(0, 80) ?? message("check:fault.missing");
@@ -62,7 +62,7 @@ function checkDeal(game: Game, record: MatchRecord): Play {
 }
 
 function checkMoves(game: Game, record: MatchRecord, start: Play): Play {
-  const checksums = checksumsOf(record);
+  const checksums = [record.rules, ...record.moves].map(chainChecksums(record.commitment));
   if (checksums[0] !== record.checksums[0]) throw new InputError(message("check:fault.rulesChanged"));
   return record.moves.reduce((play, written, index) => {
     const { type, by, at } = written;

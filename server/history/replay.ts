@@ -3,8 +3,9 @@ import { showEvent } from "@/games/engine/events";
 import { playEntry } from "@/games/engine/replay";
 import { message } from "@/messages/message";
 import type { Caller } from "@/server/accounts/authenticate";
+import { walkEntries } from "@/server/matches/store/read-log";
+import { getReplayIndex, type ReplayIndex } from "@/server/matches/store/replay-index";
 import type { StoredMatch } from "@/server/matches/store/stored-match";
-import { walkEntries } from "@/server/matches/store/walk-log";
 import { seatOf } from "@/server/matches/views/access";
 import { presentMatch } from "@/server/matches/views/present";
 import { isOpened, recallEvents } from "@/server/matches/views/recall";
@@ -12,7 +13,6 @@ import { loggedEvent, matchView } from "@/server/matches/views/schemas";
 import { Refusal } from "@/server/platform/errors";
 import type { Site } from "@/server/platform/site";
 import { requireOpened } from "./past-match";
-import { getReplayIndex, type ReplayIndex } from "./replay-index";
 
 /** Frames in one part. Those of a running match hold no view, and so are far smaller. */
 export const PART_LENGTH = { finished: 20, running: 1000 } as const;

@@ -1,8 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { type Review, startReview } from "@/games/review";
-import { setUpOf } from "@/server/matches/store/read-log";
+import { setUpOf, walkEntries } from "@/server/matches/store/read-log";
 import type { StoredMatch } from "@/server/matches/store/stored-match";
-import { walkEntries } from "@/server/matches/store/walk-log";
 import { runLongWork } from "@/server/platform/long-work";
 import { perSite } from "@/server/platform/per-site";
 import type { Site } from "@/server/platform/site";

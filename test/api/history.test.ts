@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { verifyRecord } from "@/games/record";
 import { playScenario } from "@/games/scenario/scenario";
+import { browseHistory } from "@/server/history/browse";
+import { Prisma } from "@/server/platform/db/generated/client";
 import { DAY, dayOf } from "@/server/platform/time";
 import { enter, signUp } from "../support/accounts";
 import { answerTo, tally } from "../support/calls";
@@ -32,6 +34,63 @@ test("each filter finds its matches, alone and together, a page at a time", asyn
   expect(await find({ to: dayOf(new Date(site.now() - 2 * DAY)) })).toEqual([early]);
   const { nextCursor } = await ann.api.history.list.query({ opponent: bob.name, limit: 1 });
   expect(await find({ opponent: bob.name, cursor: nextCursor })).toEqual([early]);
+});
+
+test("history is filtered by a bot, named as matches list it or without the note", async () => {
+  const ann = await person();
+  async function loseTo(strength) {
+    const { id } = await openMatch(ann);
+    await ann.api.match.addBot.mutate({ id, strength });
+    await ann.api.match.resign.mutate({ id });
+    return id;
+  }
+  const raven = await loseTo("sharp");
+  await loseTo("novice");
+  await concede(ann, await person());
+  const find = async (opponent) => (await ann.api.history.list.query({ opponent })).items.map(({ id }) => id);
+  expect([await find("Raven (bot)"), await find(" raven"), await find("Elephant")]).toEqual([[raven], [raven], []]);
+  expect(await answerTo(find("Heron (bot)"))).toBe("NOT_FOUND: No player or bot here has that name.");
+});
+
+test("history does not look through each of the site's rulesets", async () => {
+  const ann = await person();
+  await concede(ann, await person());
+  async function mostLoops() {
+    let plan = "";
+    async function $queryRaw(strings, ...values) {
+      const query = Array.isArray(strings) ? Prisma.sql(strings, ...values) : strings;
+      plan = JSON.stringify(await site.db.$queryRaw`EXPLAIN (ANALYZE, FORMAT JSON) ${query}`);
+      throw new Error("Only the plan is wanted.");
+    }
+    await browseHistory({ db: { $queryRaw } }, ann, { limit: 20 }).catch(() => {});
+    return Math.max(...plan.match(/(?<="Actual Loops":)\d+/g).map(Number));
+  }
+  const classic = await site.db.ruleset.findUniqueOrThrow({ where: { id: QUICK } });
+  const others = Array.from({ length: 1000 }, (_, n) => ({ ...classic, id: `other-${n}`, name: `Other ${n}` }));
+  await site.db.ruleset.createMany({ data: others });
+  expect(await mostLoops()).toBeLessThan(10);
+  await site.db.ruleset.deleteMany({ where: { id: { startsWith: "other-" } } });
+});
+
+test("a personal best is the first of the highest runs, and never a daily one", async () => {
+  const ann = await person();
+  async function finish({ id }, soloScore) {
+    await ann.api.match.resign.mutate({ id });
+    await site.db.seat.updateMany({ where: { matchId: id }, data: { soloScore } });
+    await advance(1);
+    return id;
+  }
+  const run = () => ann.api.match.create.mutate({ game: "cascade", seats: 1 });
+  await finish(await ann.api.match.playDaily.mutate(), 9);
+  expect([await ann.api.match.bests.query(), await ann.api.history.memoryGame.query()]).toEqual([[], null]);
+  await finish(await run(), 1);
+  const matchId = await finish(await run(), 2);
+  await finish(await run(), 2);
+  expect(await ann.api.match.bests.query()).toMatchObject([{ matchId, score: 2 }]);
+  const { games } = await ann.api.people.profile.query({ name: ann.name });
+  expect(games[1].bests).toEqual([{ ruleset: "Classic, version 1", score: 2 }]);
+  expect(await ann.api.history.memoryGame.query()).toBe("cascade");
+  await ann.api.settings.set.mutate({ isOnLeaderboards: false });
 });
 
 test.each([{ rulesetId: QUICK }, { game: "cascade" }])(

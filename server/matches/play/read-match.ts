@@ -1,24 +1,34 @@
 import type { Typed } from "@/games/engine/game";
 import type { Caller } from "@/server/accounts/authenticate";
+import { runLongWork } from "@/server/platform/long-work";
 import type { Site } from "@/server/platform/site";
 import { loadCurrentMatch } from "../clock/run-clock";
 import { saveProgress, saveSignOfLife } from "../store/quiet-writes";
 import { readBatches } from "../store/read-events";
+import { LOG_PAGE } from "../store/read-log";
 import { isHeldByPerson } from "../store/stored-match";
 import { requireSeat, seatOf } from "../views/access";
 import { presentMatch } from "../views/present";
 import { recallEvents } from "../views/recall";
-import type { MatchView, MatchWithEvents, Seen } from "../views/schemas";
+import type { LoggedEvent, MatchView, MatchWithEvents, Seen } from "../views/schemas";
 
 export async function getMatch(site: Site, caller: Caller, id: string): Promise<MatchView> {
   return presentMatch(site, await loadCurrentMatch(site, caller, id), caller);
 }
 
-/** The match, and the events that led to it from revision `after`. */
+/** The match, and the events that led to it from revision `after`. A long stretch of log waits its turn. */
 export async function getMatchSince(site: Site, caller: Caller, id: string, after: number): Promise<MatchWithEvents> {
   const match = await loadCurrentMatch(site, caller, id);
-  const batches = await readBatches(site.db, match, after);
-  return { ...presentMatch(site, match, caller), events: recallEvents(site, match, seatOf(match, caller), batches) };
+  async function readEvents(): Promise<LoggedEvent[]> {
+    const events: LoggedEvent[] = [];
+    for (let from = after; from < match.revision; from += LOG_PAGE) {
+      const page = { ...match, revision: Math.min(from + LOG_PAGE, match.revision) };
+      events.push(...recallEvents(site, match, seatOf(match, caller), await readBatches(site.db, page, from)));
+    }
+    return events;
+  }
+  const events = await (match.revision - after > LOG_PAGE ? runLongWork(site, caller.id, readEvents) : readEvents());
+  return { ...presentMatch(site, match, caller), events };
 }
 
 export async function listLegalMoves(site: Site, caller: Caller, id: string): Promise<readonly Typed[]> {

@@ -4,7 +4,7 @@ import { finish, playBatches } from "../lab/batch";
 import { playBotMatch } from "../lab/bot-match";
 import { duelBatch, LADDER, strongerWins } from "../lab/duels";
 import { factsOfMatch } from "../lab/facts";
-import { chooseBotMove } from "./choose-bot-move";
+import { chooseBotMove } from "./testing/choose-bot-move";
 
 describe.each(games)("$id", (game) => {
   const { rules } = game.rulesets[0];

@@ -1,11 +1,10 @@
 import { LRUCache } from "lru-cache";
 import type { Play } from "@/games/engine/play";
 import { playEntry, startPlay } from "@/games/engine/replay";
-import { setUpOf } from "@/server/matches/store/read-log";
-import type { StoredMatch } from "@/server/matches/store/stored-match";
-import { walkEntries } from "@/server/matches/store/walk-log";
 import { perSite } from "@/server/platform/per-site";
 import type { Site } from "@/server/platform/site";
+import { setUpOf, walkEntries } from "./read-log";
+import type { StoredMatch } from "./stored-match";
 
 const CHECKPOINT_EVERY = 100;
 const CACHED_CHECKPOINTS = 3000;
@@ -24,36 +23,43 @@ export interface ReplayIndex {
   /** The frames at which a turn begins. */
   readonly turnStarts: readonly number[];
   readonly checkpoints: readonly [Checkpoint, ...Checkpoint[]];
+  /** The last frame, with the revision up to which the log has been read. */
+  readonly end: Checkpoint;
 }
 
 const indexes = perSite(
   () =>
     new LRUCache<string, ReplayIndex>({
       maxSize: CACHED_CHECKPOINTS,
-      sizeCalculation: ({ checkpoints }) => checkpoints.length,
+      sizeCalculation: ({ checkpoints }) => checkpoints.length + 1,
     }),
 );
 
-async function buildIndex(site: Site, match: StoredMatch): Promise<ReplayIndex> {
+function startIndex(match: StoredMatch): ReplayIndex {
+  const deal = { frame: 0, revision: 0, play: startPlay(match.game, setUpOf(match)) };
+  return { length: 1, turnStarts: [0], checkpoints: [deal], end: deal };
+}
+
+async function extendIndex(site: Site, match: StoredMatch, index: ReplayIndex): Promise<ReplayIndex> {
   const { game } = match;
-  let play = startPlay(game, setUpOf(match));
-  let frame = 0;
-  const turnStarts = [0];
-  const checkpoints: [Checkpoint, ...Checkpoint[]] = [{ frame, revision: 0, play }];
-  for await (const entry of walkEntries(site.db, match)) {
+  let { frame, play } = index.end;
+  const turnStarts = [...index.turnStarts];
+  const checkpoints: [Checkpoint, ...Checkpoint[]] = [...index.checkpoints];
+  for await (const entry of walkEntries(site.db, match, index.end.revision)) {
     const turnsBefore = game.turnsPlayed(play.state);
     play = playEntry(game, play, entry).state;
     frame++;
     if (game.turnsPlayed(play.state) !== turnsBefore) turnStarts.push(frame);
     if (frame % CHECKPOINT_EVERY === 0) checkpoints.push({ frame, revision: entry.revision, play });
   }
-  return { length: frame + 1, turnStarts, checkpoints };
+  return { length: frame + 1, turnStarts, checkpoints, end: { frame, revision: match.revision, play } };
 }
 
+/** Reads only the entries that this instance has not indexed yet, which may be all: call it inside `runLongWork`. */
 export async function getReplayIndex(site: Site, match: StoredMatch): Promise<ReplayIndex> {
-  // Chat and sharing still raise the revision of a finished match, but add nothing to its log.
-  const key = `${match.id} ${match.status === "finished" ? "finished" : match.revision}`;
-  const index = indexes(site).get(key) ?? (await buildIndex(site, match));
-  indexes(site).set(key, index);
+  const cached = indexes(site).get(match.id);
+  const start = cached && cached.end.revision <= match.revision ? cached : startIndex(match);
+  const index = await extendIndex(site, match, start);
+  indexes(site).set(match.id, index);
   return index;
 }
