@@ -1,4 +1,5 @@
 import type { Page } from "@playwright/test";
+import { decode, encode } from "next-auth/jwt";
 import { expect, expectAccessible, newPerson, PASSWORD, PHONE, test } from "./support/fixtures";
 import { press, signIn, signUp } from "./support/forms";
 import { startSiteProcess } from "./support/site-process";
@@ -45,6 +46,7 @@ test("confirming an address in another browser takes the account's password", as
   await expectAccessible(phone);
   await phone.getByLabel("Password").fill(PASSWORD);
   await press(phone, "Confirm my address");
+  await expect(phone.getByRole("heading", { name: "Your address is confirmed" })).toBeVisible();
   await expect(accountLink(phone, ann.name)).toBeVisible();
   expect(await ann.api.account.me.query()).toMatchObject({ verified: true });
 });
@@ -112,13 +114,56 @@ test("the unsubscribe page changes nothing until its button is pressed", async (
   await expect(page.getByText("gets no emails")).toBeVisible();
 });
 
+test("a cookie from release 0.1.0 is moved to its new name, and can be signed out", async ({ site }) => {
+  const secret = "a secret that is long enough for this one test";
+  const upgraded = await startSiteProcess({ AUTH_SECRET: secret });
+  try {
+    const page = await site.visitor({ baseURL: upgraded.url });
+    const context = page.context();
+    const ann = newPerson("Ann");
+    await page.goto("/sign-up");
+    await signUp(page, ann);
+    await expect(accountLink(page, ann.name)).toBeVisible();
+    const findOwn = async () => (await context.cookies()).find(({ name }) => /^afterimage.*session/.test(name));
+    const own = await findOwn();
+    const token = await decode({ token: own.value, secret, salt: own.name });
+    const name = "authjs.session-token";
+    await context.addCookies([{ ...own, name, value: await encode({ token, secret, salt: name }) }]);
+    await context.clearCookies({ name: own.name });
+    await page.goto("/account");
+    expect(await findOwn()).toBeDefined();
+
+    // As in a tab that was opened before the upgrade.
+    await expect(page.getByText("(this one)")).toBeVisible();
+    await context.clearCookies({ name: own.name });
+    await press(page, "Sign out here");
+    await expect(page.getByRole("link", { name: "Sign in" }).first()).toBeVisible();
+  } finally {
+    await upgraded.stop();
+  }
+});
+
 test("with no settings, the printed link makes the first admin, and inviting warns of local mail", async ({ site }) => {
   const fresh = await startSiteProcess({});
   try {
     const page = await site.visitor({ baseURL: fresh.url });
-    await page.goto(/http\S+first-admin\S+/.exec(fresh.output())?.[0] ?? "");
+    const link = /http\S+first-admin\S+/.exec(fresh.output())?.[0] ?? "";
+    await page.goto(link.slice(0, -1));
+    await expect(page.getByText("Start the site again, and it prints a new one.")).toBeVisible();
+    await page.goto(link);
     await signUp(page, newPerson("Ann"));
     await press(page, "Make me the admin");
+    await expect(page.getByRole("heading", { name: "Running the site" })).toBeVisible();
+
+    await page.goto(link);
+    await expect(page).toHaveURL("/admin");
+
+    // The worker's site is on the same host name, with another port.
+    await page.goto(`${site.url}/sign-up`);
+    const bob = newPerson("Bob");
+    await signUp(page, bob);
+    await expect(accountLink(page, bob.name)).toBeVisible();
+    await page.goto("/admin");
     await expect(page.getByRole("heading", { name: "Running the site" })).toBeVisible();
 
     await page.goto("/new");

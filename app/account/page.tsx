@@ -2,10 +2,14 @@ import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { AccountSettings } from "@/components/account/account-settings";
+import { getWords } from "@/components/words/on-server";
 import { withWords } from "@/components/words/page-words";
 import { requireAccount } from "@/server/pages/api";
 
-export const metadata: Metadata = { title: "Your account" };
+export async function generateMetadata(): Promise<Metadata> {
+  const t = await getWords();
+  return { title: t("account:page.title") };
+}
 
 async function AccountPage(): Promise<ReactNode> {
   const account = await requireAccount("/account");

@@ -3,19 +3,25 @@ import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { SignInForm } from "@/components/account/sign-in-form";
 import { Panel } from "@/components/ui/panel";
+import { getWords } from "@/components/words/on-server";
 import { withWords } from "@/components/words/page-words";
 import { safeDestination } from "@/server/accounts/destination";
-import { currentAccount } from "@/server/pages/api";
+import { api, currentAccount } from "@/server/pages/api";
 import type { SearchProps } from "../page-props";
 
-export const metadata: Metadata = { title: "Sign in" };
+export async function generateMetadata(): Promise<Metadata> {
+  const t = await getWords();
+  return { title: t("account:signIn.title") };
+}
 
 async function SignInPage({ searchParams }: SearchProps): Promise<ReactNode> {
+  const t = await getWords();
   const next = safeDestination((await searchParams).next);
   if ((await currentAccount())?.isGuest === false) redirect(next);
+  const { isOpen } = await (await api()).account.registration();
   return (
-    <Panel title="Sign in">
-      <SignInForm next={next} />
+    <Panel title={t("account:signIn.title")}>
+      <SignInForm next={next} isRegistrationOpen={isOpen} />
     </Panel>
   );
 }

@@ -1,21 +1,28 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
+import { RegistrationClosed } from "@/components/account/registration-closed";
 import { SignUpForm } from "@/components/account/sign-up-form";
 import { Panel } from "@/components/ui/panel";
+import { getWords } from "@/components/words/on-server";
 import { withWords } from "@/components/words/page-words";
 import { safeDestination } from "@/server/accounts/destination";
-import { currentAccount } from "@/server/pages/api";
+import { api, currentAccount } from "@/server/pages/api";
 import type { SearchProps } from "../page-props";
 
-export const metadata: Metadata = { title: "Create an account" };
+export async function generateMetadata(): Promise<Metadata> {
+  const t = await getWords();
+  return { title: t("account:signUp.title") };
+}
 
 async function SignUpPage({ searchParams }: SearchProps): Promise<ReactNode> {
+  const t = await getWords();
   const next = safeDestination((await searchParams).next);
   if ((await currentAccount())?.isGuest === false) redirect(next);
+  const { isOpen } = await (await api()).account.registration();
   return (
-    <Panel title="Create an account">
-      <SignUpForm next={next} />
+    <Panel title={t("account:signUp.title")}>
+      {isOpen ? <SignUpForm next={next} /> : <RegistrationClosed next={next} />}
     </Panel>
   );
 }

@@ -1,47 +1,58 @@
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import type { AccountView } from "@/server/api/types";
 import { Downloads } from "../history/downloads";
 import { profilePath } from "../people/profile-path";
 import { ButtonLink } from "../ui/button";
 import { Page, Section } from "../ui/section";
+import { AddressForm } from "./address-form";
 import { BlockedList } from "./blocked-list";
-import { AddressForm, DeleteAccount, PasswordForm, ProfileForm } from "./identity-forms";
+import { DeleteAccount } from "./delete-account";
 import { MailTiming } from "./mail-timing";
 import { MatchMailSwitch } from "./match-mail-switch";
 import { NotificationButton } from "./notification-button";
+import { PasswordForm } from "./password-form";
+import { ProfileForm } from "./profile-form";
+import { SessionList } from "./session-list";
+import { TokenList } from "./token-list";
 import { Vacation } from "./vacation";
-import { WaysIn } from "./ways-in";
 
 export function AccountSettings({ account }: { account: AccountView }): ReactNode {
+  const t = useWords();
   const { name } = account;
   return (
-    <Page title={name} aside={<ButtonLink href={profilePath(name)}>See my profile</ButtonLink>}>
+    <Page title={name} aside={<ButtonLink href={profilePath(name)}>{t("account:page.seeProfile")}</ButtonLink>}>
       <div className="grid items-start gap-4 md:grid-cols-2 [&>div]:min-w-0 [&>div]:space-y-4">
         <div>
-          <Section title="Profile">
+          <Section title={t("account:section.profile")}>
             <ProfileForm account={account} />
           </Section>
-          <Section title="Email">
+          <Section title={t("account:section.email")}>
             <MatchMailSwitch />
             <AddressForm account={account} />
           </Section>
-          <Section title="Being told">
+          <Section title={t("account:section.notifications")}>
             <MailTiming />
             <NotificationButton />
           </Section>
-          <Section title="Vacation">
+          <Section title={t("account:section.vacation")}>
             <Vacation until={account.vacationUntil} />
           </Section>
         </div>
         <div>
-          <Section title="Password">
+          <Section title={t("account:section.password")}>
             <PasswordForm account={account} />
           </Section>
-          <WaysIn />
-          <Section title="Blocked players">
+          <Section title={t("account:section.sessions")}>
+            <SessionList />
+          </Section>
+          <Section title={t("account:section.tokens")}>
+            <TokenList />
+          </Section>
+          <Section title={t("account:section.blocked")}>
             <BlockedList />
           </Section>
-          <Section title="Your data">
+          <Section title={t("account:section.data")}>
             <Downloads />
             <DeleteAccount account={account} />
           </Section>

@@ -1,26 +1,52 @@
-import type { ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
+import { useWords } from "#words";
 import { Field, PasswordField } from "../ui/field";
 
 export const AS_TYPED = { autoCapitalize: "none", autoCorrect: "off", spellCheck: false } as const;
 
-export function NameField(): ReactNode {
-  return <Field label="Name" name="name" autoComplete="nickname" hint="What other players see, and invite you by." />;
-}
+type InputProps = ComponentProps<"input">;
 
-export function EmailField({ initial }: { initial?: string | null }): ReactNode {
+export function NameField(input: InputProps): ReactNode {
+  const t = useWords();
   return (
     <Field
-      label="Email"
-      name="email"
-      inputMode="email"
-      autoComplete="email"
-      defaultValue={initial ?? ""}
-      {...AS_TYPED}
+      label={t("account:field.name")}
+      name="name"
+      autoComplete="nickname"
+      hint={t("account:field.nameHint")}
+      {...input}
     />
   );
 }
 
-export function NewPasswordField({ label = "New password" }: { label?: string }): ReactNode {
-  const hint = "At least 8 characters. A few unrelated words work well.";
-  return <PasswordField label={label} name="password" autoComplete="new-password" hint={hint} />;
+/** It is not of the type `email`, with which browsers refuse or rewrite addresses in other scripts. */
+export function EmailField(input: InputProps): ReactNode {
+  const t = useWords();
+  return (
+    <Field
+      label={t("account:field.email")}
+      name="email"
+      inputMode="email"
+      autoComplete="email"
+      {...AS_TYPED}
+      {...input}
+    />
+  );
+}
+
+export function NewPasswordField({ label }: { label?: string }): ReactNode {
+  const t = useWords();
+  return (
+    <PasswordField
+      label={label ?? t("account:field.newPassword")}
+      name="password"
+      autoComplete="new-password"
+      hint={t("account:field.passwordHint")}
+    />
+  );
+}
+
+export function CurrentPasswordField(): ReactNode {
+  const t = useWords();
+  return <PasswordField label={t("account:field.currentPassword")} name="current" autoComplete="current-password" />;
 }

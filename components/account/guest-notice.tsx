@@ -3,18 +3,28 @@
 import Link from "next/link";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { withNext } from "../shell/with-next";
 import { Notice } from "../ui/notice";
+import { useIsRegistrationClosed } from "./use-registration";
 
 export function GuestNotice(): ReactNode {
+  const t = useWords();
+  const path = usePathname();
+  const isClosed = useIsRegistrationClosed();
+  const linkTo =
+    (page: string) =>
+    (text: ReactNode): ReactNode => (
+      <Link href={withNext(page, path)} className="link">
+        {text}
+      </Link>
+    );
   return (
     <Notice tone="info">
       <p>
-        You are playing as a guest, in this browser only.{" "}
-        <Link href={withNext("/sign-up", usePathname())} className="link">
-          Sign up
-        </Link>{" "}
-        and everything that you have played comes with you.
+        {isClosed
+          ? t.rich("account:guest.noticeWhileClosed", { link: linkTo("/sign-in") })
+          : t.rich("account:guest.notice", { link: linkTo("/sign-up") })}
       </p>
     </Notice>
   );

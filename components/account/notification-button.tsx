@@ -1,22 +1,34 @@
 "use client";
 
-import type { ReactNode } from "react";
-import { ActionButton } from "../ui/action-button";
+import { type ReactNode, useState, useSyncExternalStore } from "react";
+import { useWords } from "#words";
+import { Button } from "../ui/button";
 
-async function allowNotifications(): Promise<string> {
-  if (!("Notification" in window))
-    throw new Error("This browser offers notifications only over HTTPS, or once the site is on your home screen.");
-  if ((await Notification.requestPermission()) !== "granted")
-    throw new Error("Notifications are blocked. Allow them in the browser's settings for this site.");
-  return "While a tab of this site is open, you will be notified of your turn.";
+type Permission = NotificationPermission | "unavailable";
+
+const readPermission = (): Permission => ("Notification" in window ? Notification.permission : "unavailable");
+
+/** The permission is changed in the browser's own settings, after which the window gets the focus back. */
+function onFocus(changed: () => void): () => void {
+  window.addEventListener("focus", changed);
+  return () => window.removeEventListener("focus", changed);
 }
 
 export function NotificationButton(): ReactNode {
+  const t = useWords();
+  const permission = useSyncExternalStore<Permission>(onFocus, readPermission, () => "default");
+  // Setting it draws the component again, which reads the new permission.
+  const [, setAnswer] = useState<NotificationPermission>();
+  if (permission !== "default") {
+    return (
+      <p role="status" className="text-sm text-muted">
+        {t(`account:notifications.${permission}`)}
+      </p>
+    );
+  }
   return (
-    <div className="flex flex-wrap gap-2">
-      <ActionButton className="grow" action={allowNotifications}>
-        Notify me in this browser
-      </ActionButton>
-    </div>
+    <Button className="w-full" onClick={() => Notification.requestPermission().then(setAnswer)}>
+      {t("account:notifications.ask")}
+    </Button>
   );
 }

@@ -2,10 +2,11 @@
 
 import { KeyRound, Mail } from "lucide-react";
 import { type ReactNode, useState } from "react";
+import { useWords } from "#words";
 import { Button } from "../ui/button";
 import { RequestLinkForm } from "./request-link-form";
 
-/** A password form, with an emailed link as the other way in. */
+/** A password form, with an emailed link as the alternative. */
 export function PasswordOrLink({
   next,
   email,
@@ -15,13 +16,14 @@ export function PasswordOrLink({
   email?: string | null;
   children: ReactNode;
 }): ReactNode {
+  const t = useWords();
   const [byLink, setByLink] = useState(false);
   return (
     <>
       {byLink ? <RequestLinkForm purpose="signIn" next={next} email={email} /> : children}
       <Button className="w-full" onClick={() => setByLink(!byLink)}>
         {byLink ? <KeyRound aria-hidden /> : <Mail aria-hidden />}
-        {byLink ? "Use a password instead" : "Use an emailed link instead"}
+        {byLink ? t("account:signIn.usePassword") : t("account:signIn.useLink")}
       </Button>
     </>
   );

@@ -1,16 +1,12 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { api } from "../api/client";
 import { type Fields, Form } from "../ui/form";
+import { describeSending } from "./describe-sending";
 import { EmailField } from "./fields";
-
-const LOCAL_MAIL = "This site has no mail server, so look for the link in the terminal where it runs.";
-
-/** Says where to look, when that is not the inbox. */
-export async function sentTo(sentence: string): Promise<string> {
-  return (await api.mail.reach.query()).mailStaysLocal ? `${sentence} ${LOCAL_MAIL}` : sentence;
-}
+import { useIsRegistrationClosed } from "./use-registration";
 
 interface RequestLinkProps {
   readonly purpose: "signIn" | "reset";
@@ -18,19 +14,21 @@ interface RequestLinkProps {
   readonly email?: string | null;
 }
 
-export function RequestLinkForm({ purpose, next, email }: RequestLinkProps): ReactNode {
+export function RequestLinkForm({ purpose, next, email: suggested }: RequestLinkProps): ReactNode {
+  const t = useWords();
+  const isClosed = useIsRegistrationClosed();
   async function request(field: Fields): Promise<string> {
-    await api.account.requestLink.mutate({ purpose, email: field("email"), destination: next });
-    const address = field("email").trim();
-    return sentTo(
-      purpose === "signIn"
-        ? `A link is on its way to ${address}.`
-        : `If ${address} has an account, a link is on its way.`,
+    const email = field("email").trim();
+    await api.account.requestLink.mutate({ purpose, email, destination: next });
+    return describeSending(
+      t,
+      purpose === "signIn" ? t("account:link.sent", { email }) : t("account:link.sentIfKnown", { email }),
     );
   }
   return (
-    <Form submit="Email me a link" action={request}>
-      <EmailField initial={email} />
+    <Form submit={t("account:link.request")} action={request}>
+      <EmailField defaultValue={suggested ?? ""} />
+      {isClosed && purpose === "signIn" && <p className="text-sm text-muted">{t("account:link.onlyExisting")}</p>}
     </Form>
   );
 }

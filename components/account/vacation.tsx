@@ -1,38 +1,45 @@
 "use client";
 
 import { useQuery } from "@tanstack/react-query";
-import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-import { api } from "../api/client";
+import { useWords } from "#words";
+import { api, useTRPC } from "../api/client";
 import { Field } from "../ui/field";
 import { Form } from "../ui/form";
+import { Loaded } from "../ui/loaded";
 import { LocalTime } from "../ui/local-time";
-import { counted } from "../ui/words";
 
-export function Vacation({ until }: { until: string | null }): ReactNode {
-  const { refresh } = useRouter();
-  const { data: left } = useQuery({
-    queryKey: ["vacation", until],
-    queryFn: () => api.settings.vacationDaysLeft.query(),
-  });
-  if (until) {
-    return (
-      <Form submit="End my vacation" look="secondary" action={() => api.settings.endVacation.mutate().then(refresh)}>
-        <p>
-          Your clocks stand still until <LocalTime at={until} />. Days that have not begun are given back if you end it
-          early.
-        </p>
-      </Form>
-    );
-  }
-  const hint = `It stops your clocks in matches of an hour a turn or more.${left === undefined ? "" : ` You have ${counted(left, "day")} left this year.`}`;
+const USUAL_DAYS = 7;
+
+function StartVacation({ left }: { left: number }): ReactNode {
+  const t = useWords();
+  if (left === 0) return <p>{t("account:vacation.noneLeft")}</p>;
   return (
     <Form
-      submit="Start my vacation"
+      submit={t("account:vacation.start")}
       look="secondary"
-      action={(field) => api.settings.startVacation.mutate({ days: Number(field("days")) }).then(refresh)}
+      action={(field) => api.settings.startVacation.mutate({ days: Number(field("days")) })}
     >
-      <Field label="Days away" name="days" type="number" min={1} max={left} defaultValue={7} hint={hint} />
+      <Field
+        label={t("account:vacation.days")}
+        name="days"
+        type="number"
+        min={1}
+        max={left}
+        defaultValue={Math.min(USUAL_DAYS, left)}
+        hint={t("account:vacation.hint", { left })}
+      />
+    </Form>
+  );
+}
+
+export function Vacation({ until }: { until: string | null }): ReactNode {
+  const t = useWords();
+  const daysLeft = useQuery(useTRPC().settings.vacationDaysLeft.queryOptions());
+  if (!until) return <Loaded query={daysLeft}>{(left) => <StartVacation key={left} left={left} />}</Loaded>;
+  return (
+    <Form submit={t("account:vacation.end")} look="secondary" action={() => api.settings.endVacation.mutate()}>
+      <p>{t.rich("account:vacation.until", { time: () => <LocalTime at={until} /> })}</p>
     </Form>
   );
 }

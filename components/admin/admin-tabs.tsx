@@ -2,21 +2,37 @@
 
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { gameUis } from "../games";
-import { Tabs } from "../ui/tabs";
+import { type Tab, Tabs } from "../ui/tabs";
 
-const PAGES = [
-  ["/admin", "Site"],
-  ...gameUis.map(({ id, title }) => [`/admin/rulesets/${id}`, `${title} rules`] as const),
-  ["/admin/users", "People"],
-  ["/admin/mail", "Mail"],
-  ["/admin/audit", "Audit log"],
-] as const;
+const RULESETS = "/admin/rulesets";
 
+/** The games share one tab, so that the tabs fit in one row on a phone however many games there are. */
 export function AdminTabs(): ReactNode {
+  const t = useWords();
   const path = usePathname();
-  const current = PAGES.findLast(([href]) => path.startsWith(href));
+  const games = gameUis.map(({ id, title }) => {
+    const href = `${RULESETS}/${id}`;
+    return { href, label: t("site-admin:tabs.gameRules", { game: title }), isCurrent: path.startsWith(href) };
+  });
+  const isInRulesets = path.startsWith(RULESETS);
+  const tab = (href: string, label: string, isCurrent = path === href): Tab => ({ href, label, isCurrent });
+  const tabs = [
+    tab("/admin", t("site-admin:tabs.site")),
+    tab(
+      (games.find(({ isCurrent }) => isCurrent) ?? games[0])?.href ?? "/admin",
+      t("site-admin:tabs.rulesets"),
+      isInRulesets,
+    ),
+    tab("/admin/users", t("site-admin:tabs.people")),
+    tab("/admin/mail", t("site-admin:tabs.mail")),
+    tab("/admin/audit", t("site-admin:tabs.audit")),
+  ];
   return (
-    <Tabs label="Admin" tabs={PAGES.map((page) => ({ href: page[0], label: page[1], isCurrent: page === current }))} />
+    <div className="space-y-2 max-sm:[&_a]:grow max-sm:[&_a]:px-2 max-sm:[&_a]:text-sm max-sm:[&_nav]:gap-1">
+      <Tabs label={t("site-admin:title")} tabs={tabs} />
+      {isInRulesets && <Tabs label={t("site-admin:tabs.games")} tabs={games} />}
+    </div>
   );
 }

@@ -2,9 +2,11 @@
 
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import type { Overview } from "@/server/api/types";
-import { api } from "../api/client";
+import { api, useTRPC } from "../api/client";
 import { ActionButton } from "../ui/action-button";
+import { ButtonLink } from "../ui/button";
 import { Field } from "../ui/field";
 import { Figures } from "../ui/figures";
 import { Form } from "../ui/form";
@@ -12,105 +14,71 @@ import { Loaded } from "../ui/loaded";
 import { Notice } from "../ui/notice";
 import { Row, Rows } from "../ui/rows";
 import { Section } from "../ui/section";
+import { ReportList } from "./report-list";
 
-const { admin } = api;
-
-interface PartProps {
-  readonly overview: Overview;
-  refresh(): Promise<unknown>;
-}
-
-function SetUp({ overview: { checklist, counts, isRegistrationOpen }, refresh }: PartProps): ReactNode {
+function SetUp({ overview: { checklist, counts, isRegistrationOpen } }: { overview: Overview }): ReactNode {
+  const t = useWords();
   return (
-    <Section title="Set-up">
+    <Section title={t("site-admin:setUp.title")}>
       {checklist.map(({ title, isDone, text }) => (
         <Notice key={title} tone={isDone ? "good" : "warn"}>
-          <p>
-            <strong>{title}.</strong> {text}
-          </p>
+          <p>{t.rich("site-admin:setUp.item", { title, text, b: (inside) => <strong>{inside}</strong> })}</p>
         </Notice>
       ))}
       <Figures
         figures={[
-          ["Accounts", counts.accounts],
-          ["Running matches", counts.playing],
-          ["Registration", isRegistrationOpen ? "Open" : "Closed"],
+          [t("site-admin:setUp.accounts"), counts.accounts],
+          [t("site-admin:setUp.playing"), counts.playing],
+          [
+            t("site-admin:registration.title"),
+            isRegistrationOpen ? t("site-admin:registration.isOpen") : t("site-admin:registration.isClosed"),
+          ],
         ]}
       />
       <div className="flex flex-wrap gap-2">
-        <ActionButton action={() => admin.setRegistration.mutate({ isOpen: !isRegistrationOpen }).then(refresh)}>
-          {isRegistrationOpen ? "Close" : "Open"} registration
+        <ActionButton action={() => api.admin.setRegistration.mutate({ isOpen: !isRegistrationOpen })}>
+          {isRegistrationOpen ? t("site-admin:registration.close") : t("site-admin:registration.open")}
         </ActionButton>
+        {!isRegistrationOpen && <ButtonLink href="/admin/users">{t("site-admin:addUser.title")}</ButtonLink>}
       </div>
     </Section>
   );
 }
 
-function Reports({ overview, refresh }: PartProps): ReactNode {
+function Matches({ brokenMatches }: Pick<Overview, "brokenMatches">): ReactNode {
+  const t = useWords();
+  async function cancel(id: string): Promise<string> {
+    await api.admin.cancelMatch.mutate({ id });
+    return t("site-admin:matches.cancelled");
+  }
   return (
-    <Section title="Reports">
-      <Rows empty="Nobody has been reported.">
-        {overview.reports.map(({ id, by, about, aboutId, reason, quotes }) => (
-          <Row
-            key={id}
-            title={`${about}, reported by ${by ?? "a former player"}`}
-            note={[reason, ...quotes.map((quote) => `“${quote}”`)].map((line, index) => <p key={index}>{line}</p>)}
-          >
-            <ActionButton
-              look="danger"
-              action={() =>
-                admin.changeUser.mutate({ id: aboutId, change: "suspend" }).then(() => `${about} is suspended.`)
-              }
-            >
-              Suspend
-            </ActionButton>
-            <ActionButton action={() => admin.closeReport.mutate({ id }).then(refresh)}>Close</ActionButton>
-          </Row>
-        ))}
-      </Rows>
-    </Section>
-  );
-}
-
-function Matches({ overview, refresh }: PartProps): ReactNode {
-  const cancel = (id: string): Promise<string> =>
-    admin.cancelMatch
-      .mutate({ id })
-      .then(refresh)
-      .then(() => "The match is cancelled.");
-  return (
-    <Section title="Matches">
-      <Rows empty="No match is broken.">
-        {overview.brokenMatches.map((id) => (
-          <Row key={id} title={id} note="It cannot be loaded or played on. The log has the cause.">
+    <Section title={t("site-admin:matches.title")}>
+      <Rows empty={t("site-admin:matches.noneBroken")}>
+        {brokenMatches.map((id) => (
+          <Row key={id} title={id} note={t("site-admin:matches.broken")}>
             <ActionButton look="danger" action={() => cancel(id)}>
-              Cancel it
+              {t("site-admin:matches.cancelBroken")}
             </ActionButton>
           </Row>
         ))}
       </Rows>
-      <Form submit="Cancel the match" look="danger" action={(field) => cancel(field("match"))}>
-        <Field
-          label="A match's address or id"
-          name="match"
-          hint="It ends for all its players, and counts for nobody."
-        />
+      <Form submit={t("site-admin:matches.cancel")} look="danger" action={(field) => cancel(field("match"))} clears>
+        <Field label={t("site-admin:matches.which")} name="match" hint={t("site-admin:matches.cancelHint")} />
       </Form>
     </Section>
   );
 }
 
 export function SiteOverview(): ReactNode {
-  const query = useQuery({ queryKey: ["overview"], queryFn: () => admin.overview.query() });
-  const refresh = (): Promise<unknown> => query.refetch();
+  const query = useQuery(useTRPC().admin.overview.queryOptions());
   return (
     <Loaded query={query}>
       {(overview) => (
         <div className="grid items-start gap-4 md:grid-cols-2">
-          <SetUp overview={overview} refresh={refresh} />
+          <SetUp overview={overview} />
           <div className="min-w-0 space-y-4">
-            <Reports overview={overview} refresh={refresh} />
-            <Matches overview={overview} refresh={refresh} />
+            <ReportList reports={overview.reports} />
+            <Matches brokenMatches={overview.brokenMatches} />
           </div>
         </div>
       )}

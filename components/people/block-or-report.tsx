@@ -2,7 +2,8 @@
 
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import { api } from "../api/client";
+import { useWords } from "#words";
+import { api, useTRPC } from "../api/client";
 import { ActionButton, AskingButton } from "../ui/action-button";
 import { TextArea } from "../ui/field";
 
@@ -13,51 +14,46 @@ interface BlockOrReportProps {
 }
 
 export function BlockOrReport({ userId, name, matchId }: BlockOrReportProps): ReactNode {
-  const blocked = useQuery({ queryKey: ["blocked"], queryFn: () => api.people.blocked.query() });
+  const t = useWords();
+  const blocked = useQuery(useTRPC().people.blocked.queryOptions());
   const isBlocked = blocked.data?.some(({ id }) => id === userId);
   const [isReported, setIsReported] = useState(false);
-  const toggle = (): Promise<unknown> =>
-    api.people.setBlocked.mutate({ userId, blocked: !isBlocked }).then(() => blocked.refetch());
+  const toggle = (): Promise<void> => api.people.setBlocked.mutate({ userId, blocked: !isBlocked });
   return (
     <div className="flex flex-wrap items-center">
       {isBlocked ? (
         <ActionButton look="quiet" action={toggle}>
-          Unblock
+          {t("people:block.undo")}
         </ActionButton>
       ) : (
         <AskingButton
           look="quiet"
-          question={`Block ${name}?`}
-          submit="Yes, block"
+          question={t("people:block.question", { name })}
+          submit={t("people:block.confirm")}
           action={toggle}
-          body={
-            <p>
-              Neither of you can invite the other, read the other's chat or join the other's tables. Matches that have
-              started go on.
-            </p>
-          }
+          body={<p>{t("people:block.effect")}</p>}
         >
-          Block
+          {t("people:block.button")}
         </AskingButton>
       )}
       <AskingButton
         look="quiet"
-        question={`Report ${name} to the admins`}
-        submit="Send the report"
+        question={t("people:report.title", { name })}
+        submit={t("people:report.submit")}
         body={
           <TextArea
-            label="What happened?"
+            label={t("people:report.reason")}
             name="reason"
             required
             maxLength={1000}
-            hint={matchId && "Their last messages in this match go with it."}
+            hint={matchId && t("people:report.quotesHint")}
           />
         }
         action={(field) =>
           api.people.report.mutate({ userId, matchId, reason: field("reason") }).then(() => setIsReported(true))
         }
       >
-        {isReported ? "Reported" : "Report"}
+        {isReported ? t("people:report.sent") : t("people:report.button")}
       </AskingButton>
     </div>
   );

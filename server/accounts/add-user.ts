@@ -37,6 +37,7 @@ export function addUser(site: Site, input: NewAccount): Promise<{ id: string; to
   return transact(site, async (tx) => {
     const { id, name } = await createConfirmedUser(site, tx, input);
     if (input.admin) await audit(site, tx, null, message("audit:addedAdmin", { name }));
-    return { id, token: await issueApiToken(tx, id, "", site.now()) };
+    const { token } = await issueApiToken(tx, id, "", site.now());
+    return { id, token };
   });
 }

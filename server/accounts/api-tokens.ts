@@ -5,12 +5,18 @@ import { hashToken, newId, newToken } from "@/server/platform/tokens";
 
 export const MOST_TOKENS = 20;
 
-/** Returns the token, which is stored only as a hash. One that the command line made has an empty name. */
-export async function issueApiToken(db: Db, userId: string, name: string, createdAt: Date): Promise<string> {
+/** The token is stored only as a hash. One that the command line made has an empty name. */
+export async function issueApiToken(
+  db: Db,
+  userId: string,
+  name: string,
+  createdAt: Date,
+): Promise<{ id: string; token: string }> {
   if ((await db.apiToken.count({ where: { userId } })) >= MOST_TOKENS) {
     throw new Refusal("BAD_REQUEST", message("account:tokens.tooMany", { most: MOST_TOKENS }));
   }
   const token = `afterimage_${newToken()}`;
-  await db.apiToken.create({ data: { id: newId(), tokenHash: hashToken(token), name, userId, createdAt } });
-  return token;
+  const id = newId();
+  await db.apiToken.create({ data: { id, tokenHash: hashToken(token), name, userId, createdAt } });
+  return { id, token };
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { describeLinkOwner, linkOwner } from "@/server/accounts/account-link";
 import { accountView, describeAccount } from "@/server/accounts/describe-account";
-import { becomeFirstAdmin, requireFirstAdminLink } from "@/server/accounts/first-admin";
+import { becomeFirstAdmin, checkFirstAdminLink } from "@/server/accounts/first-admin";
 import { createGuest, nameGuest } from "@/server/accounts/guests";
 import { describeSignInLink, signInOffer, signInWithLink } from "@/server/accounts/link-sign-in";
 import { isRegistrationOpen } from "@/server/accounts/registration";
@@ -81,9 +81,7 @@ export const accountRouter = router({
   checkFirstAdminLink: anybody
     .input(z.object({ token }))
     .output(done)
-    .query(async ({ ctx: { site }, input }) => {
-      await requireFirstAdminLink(site.db, site.now(), input.token);
-    }),
+    .query(({ ctx, input }) => checkFirstAdminLink(ctx.site, input.token)),
   becomeFirstAdmin: member
     .input(z.object({ token }))
     .output(done)

@@ -38,10 +38,8 @@ export const settingsRouter = router({
     .mutation(({ ctx, input }) => revokeSessionOrToken(ctx.site, ctx.caller, input.id)),
   createToken: signedInOnSite
     .input(z.object({ name: words(60) }))
-    .output(z.object({ token: z.string() }))
-    .mutation(async ({ ctx: { site, caller }, input }) => ({
-      token: await issueApiToken(site.db, caller.id, input.name, site.now()),
-    })),
+    .output(z.object({ id: z.string(), token: z.string() }))
+    .mutation(({ ctx: { site, caller }, input }) => issueApiToken(site.db, caller.id, input.name, site.now())),
   deleteAccount: signedInOnSite
     .input(z.object({ password: text(1000).default("") }))
     .output(done)

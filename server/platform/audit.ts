@@ -33,11 +33,10 @@ export async function audit(
   site: Site,
   tx: Db,
   actor: { readonly name: string } | null,
-  what: Message | string,
+  what: Message,
   topic = "site",
 ): Promise<void> {
-  const content = typeof what === "string" ? { text: what } : { message: asJson(what) };
-  await tx.auditEntry.create({ data: { at: site.now(), actor: actor?.name, topic, ...content } });
+  await tx.auditEntry.create({ data: { at: site.now(), actor: actor?.name, topic, message: asJson(what) } });
 }
 
 export async function listAudit(

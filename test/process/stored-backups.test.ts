@@ -18,7 +18,9 @@ test.each(readdirSync(FIXTURES))("%s opens whole, and its running match plays to
 
   const site = await openSite(parseConfig(settings));
   const users = await site.db.user.findMany({ orderBy: { name: "asc" } });
-  const tokens = await Promise.all(users.map(({ id }) => issueApiToken(site.db, id, "Test", site.now())));
+  const tokens = await Promise.all(
+    users.map(({ id }) => issueApiToken(site.db, id, "Test", site.now()).then(({ token }) => token)),
+  );
   const matches = await site.db.match.findMany({ select: { id: true, game: true, status: true } });
   await site.close();
   expect(users.map((user) => user.name)).toEqual(["Ann", "Bob"]);

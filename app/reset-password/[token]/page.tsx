@@ -1,20 +1,25 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { ResetPasswordForm } from "@/components/account/link-forms";
+import { ResetPasswordForm } from "@/components/account/reset-password-form";
 import { DeadLink, Panel } from "@/components/ui/panel";
+import { getWords } from "@/components/words/on-server";
 import { withWords } from "@/components/words/page-words";
 import { lookUp } from "@/server/pages/api";
 import type { TokenProps } from "../../page-props";
 
-export const metadata: Metadata = { title: "Choose a password" };
+export async function generateMetadata(): Promise<Metadata> {
+  const t = await getWords();
+  return { title: t("account:reset.title") };
+}
 
 async function ResetPasswordPage({ params }: TokenProps): Promise<ReactNode> {
+  const t = await getWords();
   const { token } = await params;
   const owner = await lookUp((api) => api.account.linkOwner({ purpose: "reset", token }));
   if (!owner.found) return <DeadLink reason={owner.reason} renewAt="/reset-password" />;
   return (
-    <Panel title="Choose a password">
-      <ResetPasswordForm token={token} name={owner.value.name} />
+    <Panel title={t("account:reset.title")}>
+      <ResetPasswordForm token={token} owner={owner.value} />
     </Panel>
   );
 }
