@@ -1,5 +1,5 @@
-import { accountClosing, guestAdopted, vacationChanged } from "./accounts/events";
-import { adoptSeats, leaveEveryMatch, shiftClocks } from "./matches/lobby/follow-accounts";
+import { accountClosing, accountRenamed, guestAdopted, vacationChanged } from "./accounts/events";
+import { adoptSeats, leaveEveryMatch, shiftClocks, showNewName } from "./matches/lobby/follow-accounts";
 import { matchCancelled, matchFinished } from "./matches/store/events";
 import { tellOfCancelling } from "./matches/store/notices";
 import type { Site } from "./platform/site";
@@ -9,6 +9,7 @@ import { takeBackRatings } from "./ratings/take-back";
 /** Who hears of what. Subscribers to one event run in this order. */
 export function addSubscribers(site: Site): void {
   accountClosing.subscribe(site, leaveEveryMatch);
+  accountRenamed.subscribe(site, showNewName);
   guestAdopted.subscribe(site, adoptSeats);
   vacationChanged.subscribe(site, shiftClocks);
   matchFinished.subscribe(site, rateMatch);

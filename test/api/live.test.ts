@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { signUp } from "../support/accounts";
+import { times } from "../support/calls";
 import { move, newTable, openMatch, passTurn } from "../support/matches";
 import { shareSite } from "../support/site";
 import { firstUpdate, watch } from "../support/stream";
@@ -60,9 +61,39 @@ test("an open stream gives nothing more after its viewer's invitation is withdra
   await expect(stream.next()).rejects.toThrow("NOT_FOUND");
 });
 
-test("streams that are closed at once are no error", async () => {
-  const { id, first } = await newTable(testSite);
-  for (let count = 0; count < 10; count++) (await watch(url, first.headers, { id })).close();
-  await firstUpdate(url, first.headers, { id });
+test("streams that are closed at once are let go, and the one that stays open still gets the next move", async () => {
+  const { id, first, second } = await newTable(testSite);
+  const { streamCount } = testSite.site.traffic;
+  await expect.poll(streamCount).toBe(0);
+  const staying = await watch(url, second.headers, { id });
+  await staying.next();
+  for (const stream of await Promise.all(times(10, () => watch(url, first.headers, { id })))) stream.close();
+  await expect.poll(streamCount).toBe(1);
+  const { events } = await move(first, id, { type: "reveal", cell: 0 });
+  expect(await staying.next()).toMatchObject({ revision: 3, events });
+  staying.close();
+  await expect.poll(streamCount).toBe(0);
   expect(testSite.logged).toEqual([]);
+});
+
+test("a stream that resumes from beyond the present, as after a restored backup, says so and goes on", async () => {
+  const { id, first, second } = await newTable(testSite);
+  const stream = await watch(url, { ...second.headers, "last-event-id": "9" }, { id });
+  expect(await stream.next()).toMatchObject({ revision: 2, isRestored: true });
+  await move(first, id, { type: "reveal", cell: 0 });
+  const update = await stream.next();
+  expect([update.revision, update.events.length, update.isRestored]).toEqual([3, 1, undefined]);
+  stream.close();
+});
+
+test("a new name reaches the open streams of that player's matches", async () => {
+  const renamed = await signUp(testSite);
+  const { id, inviteCode } = await openMatch(renamed);
+  const other = await person();
+  await other.api.match.join.mutate({ inviteCode });
+  const stream = await watch(url, other.headers, { id });
+  await stream.next();
+  await renamed.api.settings.rename.mutate({ name: "Wilhelmina" });
+  expect((await stream.next()).players.map(({ name }) => name)).toContain("Wilhelmina");
+  stream.close();
 });

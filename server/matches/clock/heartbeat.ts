@@ -48,16 +48,20 @@ export async function startHeartbeat(site: Site): Promise<{ stop(): Promise<void
   const beats = new Set<Promise<void>>();
   let isStopped = false;
   let isFailing = false;
-  let downtimeMs = await beat(site);
-  let spreadMs: number | undefined;
+  /** The latest change of the total, until every running match has it. */
+  let unspread: { readonly downtimeMs: number } | undefined;
   let spreading: Promise<void> | undefined;
 
+  function onDowntime(downtimeMs: number): void {
+    unspread = { downtimeMs };
+  }
+
   function spread(): void {
-    if (spreading || spreadMs === downtimeMs || isStopped) return;
-    const total = downtimeMs;
-    spreading = spreadDowntime(site, total, () => !isStopped && total === downtimeMs)
+    const change = unspread;
+    if (spreading || !change || isStopped) return;
+    spreading = spreadDowntime(site, change.downtimeMs, () => !isStopped && unspread === change)
       .then(() => {
-        if (total === downtimeMs) spreadMs = total;
+        if (unspread === change) unspread = undefined;
       })
       .catch((err: unknown) => site.log.warn({ err }, "Could not write the downtime into every match"))
       .finally(() => {
@@ -67,7 +71,7 @@ export async function startHeartbeat(site: Site): Promise<{ stop(): Promise<void
 
   async function beatOnce(): Promise<void> {
     try {
-      downtimeMs = await beat(site);
+      await beat(site);
       isFailing = false;
       spread();
     } catch (err) {
@@ -83,12 +87,15 @@ export async function startHeartbeat(site: Site): Promise<{ stop(): Promise<void
     beats.add(running);
   }
 
+  site.signals.on("downtimeChanged", onDowntime);
+  await beat(site);
   let timer = setTimeout(tick, BEAT);
   spread();
   return {
     async stop(): Promise<void> {
       isStopped = true;
       clearTimeout(timer);
+      site.signals.off("downtimeChanged", onDowntime);
       await Promise.all([...beats, spreading]);
     },
   };

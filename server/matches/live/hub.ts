@@ -7,7 +7,7 @@ import type { Watcher } from "./watcher";
 const SWEEP = 10 * SECOND;
 
 export interface Hub {
-  /** A revision may be told twice. Returns the function that ends the watch. */
+  /** A watcher may hear of a revision twice. Returns the function that ends the watch. */
   watch(matchId: string, watcher: Watcher): () => void;
   stop(): Promise<void>;
 }
@@ -15,22 +15,25 @@ export interface Hub {
 /** Tells this instance's watchers when their matches change, wherever the change was made. */
 export function startHub(site: Site): Hub {
   const watchers = new Map<string, Set<Watcher>>();
-  function tell(matchId: string, revision: number, change?: Change): void {
-    for (const watcher of watchers.get(matchId) ?? []) watcher.tell(revision, change);
+  function notify(matchId: string, revision: number, change?: Change): void {
+    for (const watcher of watchers.get(matchId) ?? []) watcher.notify(revision, change);
   }
-  site.signals.on("matchChanged", tell);
+  site.signals.on("matchChanged", notify);
 
   // Catches what the relay missed: its connection can drop, and an instance can die between commit and notice.
+  // It also finds a match that has gone back, because the database was restored.
   async function sweep(): Promise<void> {
     const ids = [...watchers.keys()];
     if (ids.length === 0) return;
-    const rows = await site.db.$queryRaw<{ id: string; revision: number }[]>`
-      SELECT id, revision FROM "Match" WHERE id = ANY(${ids}::text[])`;
-    for (const { id, revision } of rows) tell(id, revision);
+    const rows = await site.db.match.findMany({
+      where: { id: { in: ids } },
+      select: { id: true, revision: true, version: true },
+    });
+    for (const row of rows) for (const watcher of watchers.get(row.id) ?? []) watcher.compare(row);
   }
   const trySweep = (): void => void sweep().catch((err: unknown) => site.log.warn({ err }, "Could not sweep matches"));
   const { databaseUrl } = site.config;
-  const relay = databaseUrl ? startRelay(site, databaseUrl, tell, trySweep) : undefined;
+  const relay = databaseUrl ? startRelay(site, databaseUrl, notify, trySweep) : undefined;
   const sweeper = relay && setInterval(trySweep, SWEEP);
 
   return {
@@ -43,7 +46,7 @@ export function startHub(site: Site): Hub {
     },
     async stop(): Promise<void> {
       clearInterval(sweeper);
-      site.signals.off("matchChanged", tell);
+      site.signals.off("matchChanged", notify);
       await relay?.stop();
     },
   };

@@ -5,9 +5,9 @@ import type { Change } from "../store/events";
 import { requireVisible, seatOf } from "../views/access";
 import { presentMatch } from "../views/present";
 import { recallEvents } from "../views/recall";
-import type { MatchWithEvents } from "../views/schemas";
+import type { MatchUpdate, MatchWithEvents } from "../views/schemas";
 import type { Hub } from "./hub";
-import { Watcher } from "./watcher";
+import { hasGoneBack, Watcher } from "./watcher";
 
 interface Watch {
   readonly id: string;
@@ -30,24 +30,32 @@ function presentChanges(site: Site, caller: Caller, after: number, changes: read
 }
 
 /** Yields the match at once and after each change, with the events since the update before. */
-export async function* watchMatch(site: Site, hub: Hub, watch: Watch): AsyncGenerator<MatchWithEvents> {
+export async function* watchMatch(site: Site, hub: Hub, watch: Watch): AsyncGenerator<MatchUpdate> {
   const { id, caller, identify, signal } = watch;
-  let sent = watch.after;
-  async function update(viewer: Caller, changes: readonly Change[]): Promise<MatchWithEvents> {
-    const fresh = changes.filter(({ batch }) => batch.revision > sent);
-    const match = presentChanges(site, viewer, sent, fresh) ?? (await getMatchSince(site, viewer, id, sent));
-    sent = match.revision;
-    return match;
+  const watcher = new Watcher(caller.id, watch.after);
+
+  async function update(viewer: Caller): Promise<MatchUpdate> {
+    const { sent } = watcher;
+    const match =
+      presentChanges(site, viewer, sent.revision, watcher.take()) ??
+      (await getMatchSince(site, viewer, id, sent.revision));
+    watcher.sent = { revision: match.revision, version: match.version };
+    if (!hasGoneBack(sent, match)) return match;
+    watcher.doubt();
+    return { ...match, isRestored: true };
   }
 
   const closeStream = site.traffic.openStream(caller.id);
   // Before the first read, so that no change falls between the two.
-  const watcher = new Watcher(caller.id);
   const unwatch = hub.watch(id, watcher);
   signal?.addEventListener("abort", () => watcher.stop());
   try {
-    yield await update(caller, []);
-    while (!signal?.aborted && (await watcher.waitPast(sent))) yield await update(await identify(), watcher.take());
+    yield await update(caller);
+    while (!signal?.aborted && (await watcher.wait())) {
+      const { revision } = watcher.sent;
+      const match = await update(await identify());
+      if (match.isRestored || match.revision > revision) yield match;
+    }
   } finally {
     unwatch();
     closeStream();

@@ -11,7 +11,7 @@ import { SECOND } from "@/server/platform/time";
 /** A longer gap between two beats means that no instance was running, or that none could write to the database. */
 export const OUTAGE: number = 3 * SECOND;
 
-/** A match's write that the database could not take, as on a full disk, where the heartbeat's small one may succeed. */
+/** An entry that a full disk could not take. Another instance's heartbeat, being small, may go on and leave no gap. */
 interface FailedWrite {
   readonly at: number;
   readonly downtimeMs: number;
@@ -19,12 +19,14 @@ interface FailedWrite {
 }
 
 interface Beats {
-  latest?: { readonly at: number; readonly done: Promise<number> };
+  latest?: { readonly at: number; readonly done: Promise<void> };
   /** When the latest beat that succeeded began. */
   succeededAt: number;
   /** This instance has just started, or its clock was set back. A heartbeat in the future is then from a wrong clock. */
   mayRewind: boolean;
   failedWrite?: FailedWrite;
+  /** The total as this instance last saw it. */
+  downtimeMs?: number;
 }
 
 const beatsOf = perSite((): Beats => ({ succeededAt: -Infinity, mayRewind: true }));
@@ -41,11 +43,13 @@ async function probe(site: Site, { write }: FailedWrite): Promise<void> {
   });
 }
 
-async function writeBeat(site: Site, beats: Beats, now: number): Promise<number> {
+async function writeBeat(site: Site, beats: Beats, now: number): Promise<void> {
   const { failedWrite, mayRewind } = beats;
   if (failedWrite) await probe(site, failedWrite);
   for (;;) {
     const { heartbeatAt, downtimeMs } = await site.db.siteState.findUniqueOrThrow({ where: { id: 1 } });
+    // The clock was set back while this beat waited for the database, so its own time is wrong.
+    if (site.now().getTime() < now - OUTAGE) return beat(site);
     const gap = now - heartbeatAt.getTime();
     const isRewind = mayRewind && gap < -OUTAGE;
     const unwritable = failedWrite ? now - failedWrite.at - (downtimeMs - failedWrite.downtimeMs) : 0;
@@ -64,15 +68,17 @@ async function writeBeat(site: Site, beats: Beats, now: number): Promise<number>
     if (mayRewind) beats.mayRewind = false;
     if (beats.failedWrite === failedWrite) beats.failedWrite = undefined;
     beats.succeededAt = now;
-    return total;
+    if (total !== beats.downtimeMs) site.signals.emit("downtimeChanged", total);
+    beats.downtimeMs = total;
+    return;
   }
 }
 
 /**
- * Notes that the site is up, and returns its total downtime. A clock that jumps ahead looks like an outage, and when
+ * Notes that the site is up, and adds any gap to its downtime. A clock that jumps ahead looks like an outage, and when
  * it is set back the total shrinks again.
  */
-export function beat(site: Site): Promise<number> {
+export function beat(site: Site): Promise<void> {
   const beats = beatsOf(site);
   const at = site.now().getTime();
   if (beats.latest && at < beats.latest.at - OUTAGE) beats.mayRewind = true;

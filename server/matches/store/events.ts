@@ -19,6 +19,8 @@ declare module "@/server/platform/signals" {
   interface SignalMap {
     matchChanged: [matchId: string, revision: number, change?: Change];
     matchDue: [at: Date | null];
+    /** The site's total downtime is not what this instance last saw. */
+    downtimeChanged: [downtimeMs: number];
   }
 }
 

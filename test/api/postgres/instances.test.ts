@@ -45,6 +45,22 @@ test("a sweep finds a change that nobody announced", async () => {
   stream.close();
 });
 
+test("a match that goes back under an open stream, as when the database is restored, reaches it", async () => {
+  const { id, first, second } = await newTable(one);
+  const { state, version, revision } = await one.site.db.match.findUniqueOrThrow({ where: { id } });
+  const stream = await watch(other.url, second.headers, { id });
+  await stream.next();
+  await move(first, id, { type: "reveal", cell: 0 });
+  await stream.next();
+  await one.site.db.logEntry.deleteMany({ where: { matchId: id } });
+  await one.site.db.match.update({ where: { id }, data: { state, version, revision } });
+  sweep();
+  expect(await stream.next()).toMatchObject({ revision, version, isRestored: true });
+  await move(first, id, { type: "reveal", cell: 1 });
+  expect(await stream.next()).toMatchObject({ revision: 3, events: [{ cell: 1 }] });
+  stream.close();
+});
+
 test("moves that race through both instances apply once", async () => {
   const { id, first } = await newTable(one);
   const calls = times(20, (cell) =>
