@@ -102,7 +102,7 @@ test("Back finds a replay at the same move and seat, and its link as it now is",
   await page.getByRole("slider", { name: "Move" }).fill("25");
   await expect(cell(page, "A1")).toHaveAccessibleName(new RegExp(`^A1, ${ANY_FACE.source}`));
   await page.getByLabel("Seen by").selectOption({ label: players[2].name });
-  await page.getByRole("group", { name: "Whose memory" }).getByText(players[0].name).click();
+  await page.getByRole("radio", { name: players[0].name }).check();
   const link = page.getByLabel("Link to this replay");
   for (const [button, isShared] of [
     ["Share by a link", true],

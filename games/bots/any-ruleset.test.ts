@@ -21,8 +21,14 @@ describe.each(RANDOM_TABLES)("$id", ({ game, tables }) => {
         for (const viewer of [null, ...table.strengths.keys()]) game.view(play.state, viewer);
       }
       expect(game.outcome(play.state)?.cause).toBe(facts.cause);
-      expect(factsOfMatch(game, setUp, entries)).toEqual(facts);
     });
+  });
+
+  test("the facts of a stored log are those that were kept while it was played", async () => {
+    for (const table of fc.sample(tables, { numRuns: 30, seed: 4 })) {
+      const { setUp, entries, facts } = playBotMatch(game, table);
+      expect(await factsOfMatch(game, setUp, entries)).toEqual(facts);
+    }
   });
 
   test("a bot rebuilt from the log chooses what the kept one did", () => {

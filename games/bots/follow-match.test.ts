@@ -11,12 +11,12 @@ describe.each(games)("$id", (game) => {
   const match = playBotMatch(game, { rules, strengths: ["sharp", "sharp", "sharp"], seed: "s", mostMoves: 20 });
   const setUp = { ...match.setUp, people: [0, 1, 2] };
 
-  test.each(["resign", "timeout"])("a bot takes a seat over in mid-turn after a %s", (type) => {
+  test.each(["resign", "timeout"])("a bot takes a seat over in mid-turn after a %s", async (type) => {
     const index = match.entries.findLastIndex(({ by }, at) => by === match.entries[at - 1]?.by);
     const { by, at, move } = match.entries[index];
     const entries = [...match.entries.slice(0, index), { by, at, move: { type } }];
     expect(chooseBotMove(game, setUp, entries, { seat: by, strength: "sharp", seed: "s" })).toEqual(move);
-    expect(factsOfMatch(game, setUp, entries).moves).not.toHaveProperty(type);
+    expect((await factsOfMatch(game, setUp, entries)).moves).not.toHaveProperty(type);
   });
 
   test("a seat that is not to move, or a log that the rules refuse, is an error", () => {

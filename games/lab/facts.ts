@@ -37,11 +37,15 @@ export function keepFacts(game: Game, seats: number): FactKeeper {
   };
 }
 
-/** Replays a log. Throws if the rules refuse one of its entries. */
-export function factsOfMatch(game: Game, setUp: MatchSetUp, entries: readonly Entry[]): MatchFacts {
+/** Plays a stored log again, as it is read. Throws if the rules refuse one of its entries. */
+export async function factsOfMatch(
+  game: Game,
+  setUp: MatchSetUp,
+  entries: Iterable<Entry> | AsyncIterable<Entry>,
+): Promise<MatchFacts> {
   const keeper = keepFacts(game, setUp.seats);
   let play = startPlay(game, setUp);
-  for (const entry of entries) {
+  for await (const entry of entries) {
     play = playEntry(game, play, entry).state;
     keeper.note(entry, play);
   }

@@ -36,13 +36,6 @@ export async function* walkEntries(db: Db, { id, revision }: Logged, after = 0):
   }
 }
 
-/** A whole log at once, for a caller that has made sure of its length. */
-export async function readEntries(db: Db, match: Logged): Promise<StoredEntry[]> {
-  const entries = [];
-  for await (const entry of walkEntries(db, match)) entries.push(entry);
-  return entries;
-}
-
 /** With its entries, all that is needed to play a match again. It is secret until the match is over. */
 export const setUpOf = (match: StoredMatch): MatchSetUp => ({
   rules: match.rules,

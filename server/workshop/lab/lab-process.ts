@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { InputError } from "@/games/input/input-error";
-import { buildReport, factsOfMatch, type Job, proposeTargets, type SimulationReport, simulate } from "@/games/lab";
+import { buildReport, type Job, proposeTargets, type SimulationReport, simulate } from "@/games/lab";
 import type { Text } from "@/messages/message";
 import { messageOf } from "@/server/platform/errors";
 import { requireGame } from "@/server/rulesets/require-game";
@@ -33,8 +33,7 @@ async function runOrder({ task, seed, current }: LabOrder): Promise<LabResult<Te
     simulate(game, { ...task, rules, seed, comparisonGames: Math.ceil(COMPARISON_SHARE * task.games) });
   const draft = await run(play(task.rules), 0, current ? 0.5 : 1);
   if (!current) return { type: "simulate", draft, current: null, real: null };
-  const facts = current.matches.map(({ setUp, entries }) => factsOfMatch(game, setUp, entries));
-  const real = buildReport(game, current.rules, task.seats, facts);
+  const real = buildReport(game, current.rules, task.seats, current.facts);
   return { type: "simulate", draft, current: await run(play(current.rules), 0.5, 1), real };
 }
 

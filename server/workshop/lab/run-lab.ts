@@ -4,12 +4,14 @@ import path from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
 import { readRules } from "@/games/engine/stored";
+import { factsOfMatch, type MatchFacts } from "@/games/lab";
 import { message, type Text } from "@/messages/message";
-import { readEntries, setUpOf } from "@/server/matches/store/read-log";
-import { readRow, selectMatches } from "@/server/matches/store/stored-match";
+import { setUpOf, walkEntries } from "@/server/matches/store/read-log";
+import { reloadMatch } from "@/server/matches/store/stored-match";
 import { asJson } from "@/server/platform/db/json";
 import { JobTimedOut } from "@/server/platform/jobs/failures";
 import { defineJob, type RunningJob } from "@/server/platform/jobs/kind";
+import { queueLongWork } from "@/server/platform/long-work";
 import { packageRoot } from "@/server/platform/paths";
 import type { Site } from "@/server/platform/site";
 import { DAY, HOUR, MINUTE, SECOND } from "@/server/platform/time";
@@ -18,6 +20,7 @@ import { requireGame } from "@/server/rulesets/require-game";
 import { type LabMessage, type LabOrder, type LabResult, type LabTask, labTask } from "./task";
 
 const REAL_MATCHES = 500;
+const REAL_MOVES = 250_000;
 const CHECK_EVERY_MS = 250;
 
 /** The job has the id of its run, whose row holds the task. */
@@ -29,8 +32,9 @@ export const labKind = defineJob({
   retries: { firstWaitMs: SECOND, longestWaitMs: 2 * MINUTE, giveUpAfterMs: DAY },
 });
 
-/** The current version, with its latest matches that people played to the end. */
-async function loadCurrent({ db }: Site, task: LabTask): Promise<LabOrder["current"]> {
+/** The current version, with the facts of its latest matches that people played to the end. */
+async function loadCurrent(site: Site, task: LabTask): Promise<LabOrder["current"]> {
+  const { db } = site;
   if (task.type !== "simulate" || !task.currentId) return null;
   const { id: rulesetId, rules, seats } = await getRuleset(db, task.currentId);
   if (task.seats < seats.min || task.seats > seats.max) return null;
@@ -43,20 +47,20 @@ async function loadCurrent({ db }: Site, task: LabTask): Promise<LabOrder["curre
       departures: { equals: [] },
       seats: { every: { bot: null } },
     },
-    select: { id: true },
+    select: { id: true, version: true },
     orderBy: { createdAt: "desc" },
     take: REAL_MATCHES,
   });
-  const matches = [];
-  for (const match of (
-    await selectMatches(
-      db,
-      found.map(({ id }) => id),
-    )
-  ).map(readRow)) {
-    matches.push({ setUp: setUpOf(match), entries: await readEntries(db, match) });
+  const facts = [];
+  let moves = 0;
+  for (const { id, version } of found) {
+    moves += version;
+    if (moves > REAL_MOVES) break;
+    const match = await reloadMatch(db, id);
+    const work = (): Promise<MatchFacts> => factsOfMatch(match.game, setUpOf(match), walkEntries(db, match));
+    facts.push(await queueLongWork(site, "lab", work));
   }
-  return { rules: readRules(requireGame(task.game), rules), matches };
+  return { rules: readRules(requireGame(task.game), rules), facts };
 }
 
 function startProcess(): ReturnType<typeof fork> {

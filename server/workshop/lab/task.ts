@@ -1,8 +1,6 @@
 import { z } from "zod";
 import { STRENGTHS } from "@/games/bots";
-import type { Entry } from "@/games/engine/play";
-import type { MatchSetUp } from "@/games/engine/replay";
-import type { Report, SimulationReport, TargetProposal } from "@/games/lab";
+import type { MatchFacts, Report, SimulationReport, TargetProposal } from "@/games/lab";
 import type { Text } from "@/messages/message";
 
 const shared = {
@@ -33,7 +31,7 @@ export interface LabOrder {
   readonly seed: string;
   readonly current: {
     readonly rules: unknown;
-    readonly matches: readonly { readonly setUp: MatchSetUp; readonly entries: readonly Entry[] }[];
+    readonly facts: readonly MatchFacts[];
   } | null;
 }
 
