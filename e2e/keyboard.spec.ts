@@ -1,5 +1,6 @@
 import { cascade } from "@/games/cascade";
 import { platypus } from "@/games/platypus";
+import { english } from "@/messages/languages";
 import { expect, test } from "./support/fixtures";
 import { openMatch, prompt } from "./support/table";
 
@@ -46,11 +47,11 @@ for (const [game, coachSteps] of [
     const coach = page.getByRole("region", { name: "Coach" });
     for (const [index, { move, advice }] of game.tutorial.steps.entries()) {
       if (coachSteps.includes(index)) continue;
-      await expect(coach).toContainText(advice);
+      await expect(coach).toContainText(english(advice));
       await KEYS[move.type](page, move);
     }
     await expect(prompt(page)).toContainText("You won");
-    await expect(coach).toContainText(game.tutorial.farewell);
+    await expect(coach).toContainText(english(game.tutorial.farewell));
   });
 }
 

@@ -3,9 +3,7 @@ import type { ReactNode } from "react";
 import type { Face } from "@/games/cascade/public";
 import { ART } from "./art";
 
-const CARD = "block size-full rounded-[14%/20%] shadow-[inset_0_-0.18em_0_rgb(0_0_0/0.25)]";
-
-export const faceName = (face: Face): string => ART[face].name;
+const CARD = "block size-full rounded-[14%/20%] shadow-[inset_0_-0.18em_0_rgb(0_0_0/0.25)] forced-color-adjust-none";
 
 export function CardFace({ face, className }: { face: Face; className?: string }): ReactNode {
   const { background, ink, shape } = ART[face];

@@ -4,16 +4,32 @@
 import { clsx } from "clsx";
 import { TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import { type Columns, cardAt, type Face, includesPlace, type Place, placeName } from "@/games/cascade/public";
+import { useWords } from "#words";
+import {
+  type Columns,
+  cardAt,
+  type Face,
+  includesPlace,
+  type Place,
+  placeName,
+  type RememberedCard,
+} from "@/games/cascade/public";
+import { type Message, message } from "@/messages/message";
+import { WANTED } from "../match/wanted";
 import { Flag } from "../ui/flag";
 import type { GridKeys } from "../ui/use-grid-keys";
-import { CardBack, CardFace, faceName } from "./card";
+import { CardBack, CardFace } from "./card";
+import type { Effects } from "./effects";
+import { faceName } from "./face-name";
 import { Leaving } from "./leaving";
-import type { Effects } from "./scene";
 import { useFalls } from "./use-falls";
 
 export interface GridProps {
   readonly columns: Columns<Face | null>;
+  /** Faces to show faintly, under `open` recall. */
+  readonly remembered?: readonly RememberedCard[];
+  /** The card that a tutorial asks for. */
+  readonly wanted?: Place;
   readonly height: number;
   /** Changes with each step, which starts its effects. */
   readonly step: number;
@@ -33,21 +49,37 @@ export interface GridProps {
 
 export const isNearTop = (cards: readonly unknown[], height: number): boolean => cards.length >= height - 1;
 
+/** `card` is undefined where there is none, and `face` where it lies face down. */
+function describeCard(card: unknown, face: Face | undefined, remembered: Face | undefined): Message {
+  if (card === undefined) return message("cascade:card.empty");
+  if (face) return faceName(face);
+  return remembered ? message("cascade:card.seen", { card: faceName(remembered) }) : message("cascade:card.down");
+}
+
 function Slot({ place, index, ...grid }: GridProps & { place: Place; index: number }): ReactNode {
+  const t = useWords();
   const { columns, effects, marked, pressed, offered, keys, onPress } = grid;
   const card = cardAt(columns, place);
   const odd = effects.odd && includesPlace([effects.odd], place) ? effects.odd.face : undefined;
   const face = card === undefined ? undefined : (card ?? odd);
   const [isMarked, isPressed, isOffered] = [marked, pressed, offered].map((places) => includesPlace(places, place));
   const isFlagged = grid.flagged?.includes(index);
-  const content = card === undefined ? "empty" : face ? faceName(face) : "face down";
+  const isWanted = grid.wanted && includesPlace([grid.wanted], place);
+  const remembered = grid.remembered?.find((known) => includesPlace([known], place))?.face;
+  const label = t("cascade:card.label", {
+    place: placeName(place),
+    card: describeCard(card, face, remembered),
+    chosen: isMarked ? "yes" : "no",
+    forgotten: isFlagged ? "yes" : "no",
+  });
   return (
     <div role="gridcell" className="min-w-0 flex-1">
       <button
         type="button"
         {...keys.cell(index)}
         data-place={`${place.column} ${place.row}`}
-        aria-label={`${placeName(place)}, ${content}${isMarked ? ", chosen" : ""}${isFlagged ? ", forgotten" : ""}`}
+        aria-label={label}
+        aria-current={isWanted ? "step" : undefined}
         aria-disabled={!isOffered}
         onPointerDown={({ button }) => isOffered && grid.isUrgent && button === 0 && onPress(place)}
         onClick={({ detail }) => isOffered && detail <= (grid.isUrgent ? 0 : 1) && onPress(place)}
@@ -61,7 +93,10 @@ function Slot({ place, index, ...grid }: GridProps & { place: Place; index: numb
           <CardFace
             key={face}
             face={face}
-            className={clsx("motion-safe:animate-flip-in", (isMarked || isPressed) && "ring-3 ring-ink")}
+            className={clsx(
+              "motion-safe:animate-flip-in",
+              (isMarked || isPressed) && "ring-3 ring-ink forced-colors:ring-[Highlight]",
+            )}
           />
         )}
         {card === null && !face && (
@@ -72,6 +107,12 @@ function Slot({ place, index, ...grid }: GridProps & { place: Place; index: numb
             )}
           />
         )}
+        {card === null && !face && remembered && (
+          <span className="absolute inset-[18%] opacity-75">
+            <CardFace face={remembered} />
+          </span>
+        )}
+        {isWanted && <span {...WANTED} />}
         {isFlagged && <Flag />}
       </button>
     </div>
@@ -79,6 +120,7 @@ function Slot({ place, index, ...grid }: GridProps & { place: Place; index: numb
 }
 
 export function Grid(props: GridProps): ReactNode {
+  const t = useWords();
   const { columns, height, step, effects, keys } = props;
   const width = columns.length;
   useFalls(
@@ -95,8 +137,10 @@ export function Grid(props: GridProps): ReactNode {
           <span
             key={column}
             className={clsx(
-              "mx-0.5 flex flex-1 justify-center rounded-lg pt-2 text-bad",
-              isNearTop(cards, height) ? "bg-bad/25 ring-2 ring-bad" : "bg-ink/5",
+              "mx-0.5 flex flex-1 justify-center rounded-lg pt-2 text-bad forced-colors:border",
+              isNearTop(cards, height)
+                ? "bg-bad/25 ring-2 ring-bad forced-colors:border-3"
+                : "bg-ink/5 forced-colors:border-dotted",
               cards.length >= height && "motion-safe:animate-pulse",
             )}
           >
@@ -107,7 +151,7 @@ export function Grid(props: GridProps): ReactNode {
       <div
         {...keys.grid}
         role="grid"
-        aria-label="Cards"
+        aria-label={t("cascade:grid")}
         className={clsx("relative flex size-full flex-col overflow-clip", props.isUrgent && "touch-none")}
       >
         {Array.from({ length: height }, (_, line) => (

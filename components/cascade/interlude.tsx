@@ -1,5 +1,6 @@
 import { Pause, Play } from "lucide-react";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { type Rules, TYPES, type View } from "@/games/cascade/public";
 import { Button } from "../ui/button";
 import { CardFace } from "./card";
@@ -27,18 +28,19 @@ interface InterludeProps {
 }
 
 function Cleared({ view: { solo }, rules, presses }: InterludeProps): ReactNode {
+  const t = useWords();
   const { level = 1, levelPoints = 0 } = solo ?? {};
   const next = rules.levels[level];
   return (
     <>
       <Burst />
-      <p className="font-display text-4xl font-semibold text-accent">Level {level} cleared</p>
-      <p className="text-lg font-bold">+{levelPoints} points</p>
+      <p className="font-display text-4xl short:text-2xl font-semibold text-accent">
+        {t("cascade:cleared.title", { level })}
+      </p>
+      <p className="text-lg font-bold">{t("cascade:cleared.points", { points: levelPoints })}</p>
       {next && (
         <>
-          <p className="text-muted">
-            Next: {next.target} points from these, with a row every {next.rowMs / 1000} seconds.
-          </p>
+          <p className="text-muted">{t("cascade:cleared.next", { points: next.target, seconds: next.rowMs / 1000 })}</p>
           <span className="flex flex-wrap justify-center gap-1">
             {TYPES.slice(0, next.types).map((face) => (
               <span key={face} className="h-8 w-11">
@@ -50,7 +52,7 @@ function Cleared({ view: { solo }, rules, presses }: InterludeProps): ReactNode 
       )}
       {presses.can("nextLevel") && (
         <Button look="primary" data-carry-on busy={presses.isBusy} onClick={() => presses.command("nextLevel")}>
-          Start level {level + 1}
+          {t("cascade:cleared.start", { level: level + 1 })}
         </Button>
       )}
     </>
@@ -59,18 +61,19 @@ function Cleared({ view: { solo }, rules, presses }: InterludeProps): ReactNode 
 
 /** Stands in for the grid while it may not be seen. */
 export function Interlude(props: InterludeProps): ReactNode {
+  const t = useWords();
   const { view, presses } = props;
   return (
-    <div className="relative flex size-full flex-col items-center justify-center gap-3 overflow-clip p-4 text-center">
+    <div className="relative flex size-full flex-col items-center justify-center gap-3 overflow-clip p-4 short:gap-1.5 short:p-1 text-center">
       {view.phase === "levelCleared" ? (
         <Cleared {...props} />
       ) : (
         <>
           <Pause aria-hidden className="size-14 text-accent" />
-          <p className="text-muted">The cards are put away, and the clock stands still.</p>
+          <p className="text-muted">{t(view.phase === "paused" ? "cascade:paused" : "cascade:pausing")}</p>
           {presses.can("resume") && (
             <Button look="primary" data-carry-on busy={presses.isBusy} onClick={() => presses.command("resume")}>
-              <Play aria-hidden /> Resume
+              <Play aria-hidden /> {t("cascade:resume")}
             </Button>
           )}
         </>

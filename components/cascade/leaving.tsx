@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { type Place, placeName } from "@/games/cascade/public";
 import { CardBack, CardFace } from "./card";
-import type { Card } from "./scene";
+import type { Card } from "./effects";
 
 /** Scored cards as they leave, and their points. */
 export function Leaving({

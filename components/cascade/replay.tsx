@@ -1,25 +1,24 @@
 "use client";
 
 import type { ReactNode } from "react";
-import type { Event, Rules, View } from "@/games/cascade/public";
+import { useWords } from "#words";
+import { stepEndingAt } from "../match/cues";
 import { ReplayCaption } from "../match/replay-caption";
-import { eventsIn, type ReplayProps } from "../match/replay-props";
+import type { ReplayOptions } from "../match/replay-props";
 import { useGridKeys } from "../ui/use-grid-keys";
+import { effectsOf } from "./effects";
 import { Grid } from "./grid";
-import { narrator } from "./narrate";
-import { effectsOf, sceneAfter } from "./scene";
+import { chainOf, presenter } from "./presenter";
+import type { CascadeSession } from "./session";
 import { Well } from "./well";
 
-export function CascadeReplay({ match, frames, step, flagged }: ReplayProps): ReactNode {
-  const rules = match.rules as Rules;
-  const past = eventsIn<Event>(frames.slice(0, step + 1));
-  const latest = eventsIn<Event>(frames.slice(step, step + 1));
-  const view = frames[step]?.view as View | null;
-  const columns = view ? view.columns : sceneAfter(rules, match.seats, past).columns;
+export function CascadeReplay({ session, flagged }: { session: CascadeSession } & ReplayOptions): ReactNode {
+  const t = useWords();
+  const { match, log } = session;
+  const { rules } = match;
+  const { columns, picks } = match.status === "finished" ? match.view : presenter.withFacesOf(match.view, log);
+  const { cues } = stepEndingAt(presenter, session, log.length, true);
   const keys = useGridKeys(rules.columns, rules.columns * rules.height);
-  const chain = past
-    .slice(past.findLastIndex(({ type }) => type === "chainEnded") + 1)
-    .filter((event) => event.type === "flipped");
   return (
     <>
       <Well rules={rules}>
@@ -27,9 +26,9 @@ export function CascadeReplay({ match, frames, step, flagged }: ReplayProps): Re
           <Grid
             columns={columns}
             height={rules.height}
-            step={step}
-            effects={effectsOf(latest)}
-            marked={[...chain, ...(view?.picks ?? [])]}
+            step={match.revision}
+            effects={effectsOf(cues)}
+            marked={[...chainOf(log), ...picks]}
             flagged={flagged}
             pressed={[]}
             offered={[]}
@@ -37,10 +36,10 @@ export function CascadeReplay({ match, frames, step, flagged }: ReplayProps): Re
             onPress={() => {}}
           />
         ) : (
-          <p className="grid size-full place-items-center text-muted">The cards were put away.</p>
+          <p className="grid size-full place-items-center text-muted">{t("cascade:putAway")}</p>
         )}
       </Well>
-      <ReplayCaption events={latest} narrate={narrator(match)} />
+      <ReplayCaption cues={cues} />
     </>
   );
 }

@@ -5,7 +5,8 @@ import { chainPoints, type Rules, TYPES } from "@/games/cascade/public";
 import { Figure, Ruling } from "../rules/parts";
 import { DataTable } from "../ui/data-table";
 import { Section } from "../ui/section";
-import { CardFace, faceName, Sketch } from "./card";
+import { CardFace, Sketch } from "./card";
+import { faceName } from "./face-name";
 
 interface Part {
   readonly rules: Rules;
@@ -52,7 +53,7 @@ function Chains({ rules }: Part): ReactNode {
             <span className="block h-10 w-14">
               <CardFace face={face} />
             </span>
-            {faceName(face)}
+            {t(faceName(face))}
           </span>
         ))}
       </Figure>

@@ -1,31 +1,24 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import type { View } from "@/games/cascade/public";
+import { useWords } from "#words";
 import type { MatchView } from "@/server/api/types";
-import { api } from "../api/client";
+import { useTRPC } from "../api/client";
 import { AfterMatch } from "../match/after-match";
 import { Prompt } from "../match/prompt";
-import { counted } from "../ui/words";
 
-const ENDINGS: Readonly<Record<string, string>> = {
-  target: "You cleared every level",
-  overflow: "The grid overflowed",
-  resign: "You ended the run",
-  timeout: "The run was left, and closed",
-};
+const CAUSES = ["target", "overflow", "resign"] as const;
 
-export function RunOver({ match }: { match: MatchView }): ReactNode {
-  const { id, ruleset, outcome, scores, you } = match;
-  const { data: best } = useQuery({
-    queryKey: ["bests", id],
-    queryFn: () => api.match.bests.query(),
-    select: (bests) => bests.find((best) => best.ruleset.id === ruleset.id),
-    enabled: you !== null,
-  });
-  const record = !best ? "" : best.matchId === id ? "That is your personal best!" : `Your best is ${best.score}.`;
-  const reached = `${counted(scores[0] ?? 0, "point")}, at level ${(match.view as View).solo?.level}.`;
+export function RunOver({ match, level }: { match: MatchView; level: number }): ReactNode {
+  const t = useWords();
+  const { id, ruleset, outcome, scores, you, dailyOn } = match;
+  const options = { enabled: you !== null && dailyOn === null, refetchOnMount: "always" } as const;
+  const { data: bests, isFetchedAfterMount } = useQuery(useTRPC().match.bests.queryOptions(undefined, options));
+  const best = isFetchedAfterMount ? bests?.find((best) => best.ruleset.id === ruleset.id) : undefined;
+  const record = best && (best.matchId === id ? t("cascade:run.isBest") : t("cascade:run.best", { score: best.score }));
+  const ending = CAUSES.find((cause) => cause === outcome?.cause) ?? (dailyOn ? "midnight" : "timeout");
+  const reached = t("cascade:run.reached", { points: scores[0] ?? 0, level });
   return (
-    <Prompt trouble={null} title={ENDINGS[outcome?.cause ?? ""] ?? ""} text={`${reached} ${record}`}>
+    <Prompt trouble={null} title={t(`cascade:run.ending.${ending}`)} text={record ? `${reached} ${record}` : reached}>
       <AfterMatch match={match} />
     </Prompt>
   );

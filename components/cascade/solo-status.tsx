@@ -1,11 +1,14 @@
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import type { Rules, View } from "@/games/cascade/public";
 
 function Figure({ label, children }: { label: string; children: ReactNode }): ReactNode {
   return (
     <div className="rounded-xl border border-line bg-card px-2.5 py-0.5">
       <dt className="text-xs font-bold text-muted">{label}</dt>
-      <dd className="font-display text-xl leading-tight font-semibold whitespace-nowrap tabular-nums">{children}</dd>
+      <dd translate="no" className="font-display text-xl leading-tight font-semibold whitespace-nowrap tabular-nums">
+        {children}
+      </dd>
     </div>
   );
 }
@@ -19,29 +22,30 @@ export function SoloStatus({
   rules: Rules;
   score: number;
 }): ReactNode {
+  const t = useWords();
   const { level = 1, levelPoints = 0 } = solo ?? {};
   const outOf = (most: number): ReactNode => <span className="text-sm text-muted"> / {most}</span>;
   return (
     <dl className="grid grid-cols-[auto_1fr_auto] gap-1.5">
-      <Figure label="Level">
+      <Figure label={t("cascade:status.level")}>
         {level}
         {outOf(rules.levels.length)}
       </Figure>
-      <Figure label="Target">
+      <Figure label={t("cascade:status.target")}>
         <span className="flex items-center gap-2">
           <span>
             {levelPoints}
             {outOf(target)}
           </span>
-          <span aria-hidden className="h-2 grow overflow-hidden rounded-full bg-ink/10">
+          <span aria-hidden className="h-2 grow overflow-hidden rounded-full bg-ink/10 forced-colors:border">
             <span
               style={{ width: `${Math.min(100, (100 * levelPoints) / target)}%` }}
-              className="block h-full bg-good motion-safe:transition-all"
+              className="block h-full bg-good forced-colors:bg-[CanvasText] forced-colors:forced-color-adjust-none motion-safe:transition-all"
             />
           </span>
         </span>
       </Figure>
-      <Figure label="Score">{score}</Figure>
+      <Figure label={t("cascade:status.score")}>{score}</Figure>
     </dl>
   );
 }

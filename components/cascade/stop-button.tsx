@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import type { View } from "@/games/cascade/public";
 import { Button } from "../ui/button";
 import type { Presses } from "./use-presses";
@@ -11,8 +12,12 @@ interface StopButtonProps {
 }
 
 export function StopButton({ view: { phase, worth }, presses, onStop }: StopButtonProps): ReactNode {
+  const t = useWords();
   const canStop = presses.can("stop");
-  const label = worth.now > 0 ? `Stop and take ${worth.now}` : phase === "reveal" ? "Done" : "Stop";
+  const label =
+    worth.now > 0
+      ? t("cascade:stop.take", { points: worth.now })
+      : t(phase === "reveal" ? "cascade:stop.done" : "cascade:stop.plain");
   return (
     <Button
       look={canStop ? "primary" : "secondary"}

@@ -1,9 +1,8 @@
 import type { KeyboardEvent } from "react";
 import { includesPlace, type Move, type Place, type View } from "@/games/cascade/public";
-import type { MatchWithEvents } from "@/server/api/types";
-import type { Feed } from "../match/feed";
-import type { LiveMatch } from "../match/use-live-match";
+import type { Feed, Logged } from "../match/session";
 import { useMoves } from "../match/use-moves";
+import type { CascadeEvent, CascadeSession } from "./session";
 
 export type Command = NonNullable<View["choices"]>["other"][number];
 
@@ -14,8 +13,8 @@ export interface Press {
 }
 
 /** After cards have shifted, a place may hold another card than the one that was pressed. */
-export function pressedMove({ move, aimedAt }: Press, { match, log }: Feed): Move | null {
-  const { choices } = match.view as View;
+export function pressedMove({ move, aimedAt }: Press, { match, log }: Feed<View, CascadeEvent>): Move | null {
+  const { choices } = match.view;
   if (!choices) return null;
   const hasShifted = log.some(({ type, revision }) => type === "scored" && revision > aimedAt);
   if ("column" in move) return !hasShifted && includesPlace(choices[move.type], move) ? move : null;
@@ -38,12 +37,12 @@ export interface Presses {
 const SHORTCUTS: Readonly<Record<string, Command>> = { s: "stop", p: "pause", escape: "pause" };
 
 export function usePresses(
-  live: LiveMatch,
+  session: CascadeSession,
   choices: View["choices"],
-  callbacks: { onSend?(): void; onReply?(reply: MatchWithEvents): void },
+  callbacks: { onSend?(): void; onReply?(events: readonly Logged<CascadeEvent>[]): void },
 ): Presses {
-  const { pending, error, send } = useMoves<Press>(live, { ...callbacks, toMove: pressedMove, ignoresRefusals: true });
-  const aimedAt = live.match.revision;
+  const { pending, error, send } = useMoves(session, { ...callbacks, toMove: pressedMove, ignoresRefusals: true });
+  const aimedAt = session.match.revision;
   const type = choices?.select.length ? "select" : "flip";
   const pressed = pending.flatMap(({ move }) => ("column" in move ? [move] : []));
   const command = (type: Command): void => send({ move: { type }, aimedAt });

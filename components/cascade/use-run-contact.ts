@@ -1,7 +1,6 @@
 import { useEffect, useEffectEvent, useState } from "react";
-import type { Rules, View } from "@/games/cascade/public";
-import { api } from "../api/client";
-import type { LiveMatch } from "../match/use-live-match";
+import type { View } from "@/games/cascade/public";
+import type { CascadeSession } from "./session";
 import type { Presses } from "./use-presses";
 
 const BEAT_MS = 2000;
@@ -14,30 +13,26 @@ export const isRunning = ({ phase }: View): boolean => phase === "chain" || phas
  * Keeps a solo run in touch with the server: signs of life, a look when a timer runs out, and a pause whenever the
  * player cannot be playing. Returns why the server cannot be reached, if so.
  */
-export function useRunContact(live: LiveMatch, presses: Presses): unknown {
-  const { match, current, accept, clock } = live;
-  const view = match.view as View;
+export function useRunContact(session: CascadeSession, presses: Presses): unknown {
+  const { match, current, clock } = session;
+  const { view } = match;
   const running = isRunning(view);
   const [trouble, setTrouble] = useState<unknown>();
 
   const pause = useEffectEvent(() => presses.command("pause"));
-  const catchUp = useEffectEvent(async () => {
-    const { id, revision } = current().match;
-    accept(await api.match.since.query({ id, after: revision }));
-  });
+  const catchUp = useEffectEvent(session.catchUp);
   const beat = useEffectEvent(async () => {
-    const { id, revision } = current().match;
     try {
-      const seen = match.you === null ? null : await api.match.seen.mutate({ id, revision });
+      const latest = await session.acknowledge(current().match.revision);
       if (trouble) pause();
       setTrouble(undefined);
-      if (!presses.isBusy && (!seen || seen.revision > current().match.revision)) await catchUp();
+      if (!presses.isBusy && (match.you === null || latest > current().match.revision)) await catchUp();
     } catch (error) {
       setTrouble(error);
     }
   });
 
-  const beatMs = Math.min(BEAT_MS, (match.rules as Rules).idlePauseMs / 2.5);
+  const beatMs = Math.min(BEAT_MS, match.rules.idlePauseMs / 2.5);
   useEffect(() => {
     if (!running) return setTrouble(undefined);
     void beat();
@@ -46,16 +41,16 @@ export function useRunContact(live: LiveMatch, presses: Presses): unknown {
   }, [running, beatMs]);
 
   const deadline = view.revealEndsAt ?? view.solo?.rowAt ?? null;
-  // Each word from the server sets the clock anew, hence `match` below.
+  // Each word from the server sets the clock anew, hence `view` below.
   useEffect(() => {
-    if (deadline === null) return;
+    if (deadline === null || !clock) return;
     const timer = setTimeout(() => catchUp().catch(setTrouble), deadline - clock() + LEEWAY_MS);
     return () => clearTimeout(timer);
-  }, [deadline, match, clock]);
+  }, [deadline, view, clock]);
 
   useEffect(() => {
     // A run that has been played in, and still runs, has been reloaded or opened a second time.
-    if (current().match.version > 0 && isRunning(current().match.view as View)) pause();
+    if (current().match.version > 0 && isRunning(current().match.view)) pause();
     // The browser may have brought this page back from its history.
     catchUp().catch(setTrouble);
     const onVisibility = (): unknown => (document.visibilityState === "hidden" ? pause() : catchUp().catch(() => {}));

@@ -1,15 +1,15 @@
 import { useEffect, useState } from "react";
 import type { View } from "@/games/cascade/public";
-import type { LiveMatch } from "../match/use-live-match";
+import type { CascadeSession } from "./session";
 
 /** The view's columns; but face down once a reveal's time is up, even if no word from the server can get through. */
-export function useShownColumns({ match, clock }: LiveMatch): View["columns"] {
-  const { columns, revealEndsAt } = match.view as View;
-  const [lapsed, setLapsed] = useState<unknown>(null);
+export function useShownColumns(view: View, clock: CascadeSession["clock"]): View["columns"] {
+  const { columns, revealEndsAt } = view;
+  const [lapsed, setLapsed] = useState<View | null>(null);
   useEffect(() => {
-    if (revealEndsAt === null) return;
-    const timer = setTimeout(() => setLapsed(match), revealEndsAt - clock());
+    if (revealEndsAt === null || !clock) return;
+    const timer = setTimeout(() => setLapsed(view), revealEndsAt - clock());
     return () => clearTimeout(timer);
-  }, [match, revealEndsAt, clock]);
-  return columns && lapsed === match ? columns.map((cards) => cards.map(() => null)) : columns;
+  }, [view, revealEndsAt, clock]);
+  return columns && lapsed === view ? columns.map((cards) => cards.map(() => null)) : columns;
 }

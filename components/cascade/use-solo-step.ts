@@ -1,40 +1,49 @@
 import { useEffect, useState } from "react";
-import type { MatchWithEvents } from "@/server/api/types";
-import type { LiveMatch } from "../match/use-live-match";
-import type { Logged } from "./narrate";
-import { type Card, type Effects, effectsOf } from "./scene";
+import { type Cue, durationOf, stepEndingAt } from "../match/cues";
+import type { Logged } from "../match/session";
+import { type Card, type Effects, effectsOf, type Motion } from "./effects";
+import { presenter } from "./presenter";
+import type { CascadeEvent, CascadeSession } from "./session";
 
 const ODD_CARD_MS = 900;
-const STEP_MS = 1500;
 
 interface SoloStep {
-  readonly step: readonly Logged[];
+  readonly step: number;
+  readonly cues: readonly Cue<Motion>[];
   readonly effects: Effects;
-  onReply(reply: MatchWithEvents): void;
+  onReply(events: readonly Logged<CascadeEvent>[]): void;
 }
 
-/** What has just happened in a solo run. The odd card's face comes once, in its move's reply, and is soon let go. */
-export function useSoloStep({ match: { revision }, log }: LiveMatch): SoloStep {
+/**
+ * What has just happened in a solo run, whose board never runs behind. The odd card's face comes once, in its move's
+ * reply, and is soon let go.
+ */
+export function useSoloStep(session: CascadeSession): SoloStep {
+  const { match, log } = session;
   const [odd, setOdd] = useState<{ card: Card; revision: number } | null>(null);
-  const [restedAt, setRestedAt] = useState(revision);
   useEffect(() => {
     if (!odd) return;
     const timer = setTimeout(() => setOdd(null), ODD_CARD_MS);
     return () => clearTimeout(timer);
   }, [odd]);
-  useEffect(() => {
-    const timer = setTimeout(() => setRestedAt(revision), STEP_MS);
-    return () => clearTimeout(timer);
-  }, [revision]);
 
-  const step = (revision > restedAt ? log.filter((event) => event.revision === revision) : []) as Logged[];
+  const step = log.at(-1)?.revision ?? 0;
+  const [restedAt, setRestedAt] = useState(step);
+  const cues = step > restedAt ? stepEndingAt(presenter, session, log.length, true).cues : [];
+  const duration = durationOf(cues);
+  useEffect(() => {
+    const timer = setTimeout(() => setRestedAt(step), duration);
+    return () => clearTimeout(timer);
+  }, [step, duration]);
+
   const hasShifted = odd && log.some((event) => event.type === "scored" && event.revision > odd.revision);
   return {
     step,
-    effects: { ...effectsOf(step), odd: odd && !hasShifted ? odd.card : null },
-    onReply({ events, revision }) {
-      const card = effectsOf(events as Logged[]).odd;
-      if (card) setOdd({ card, revision });
+    cues,
+    effects: { ...effectsOf(cues), odd: odd && !hasShifted ? odd.card : null },
+    onReply(events) {
+      const card = effectsOf(presenter.cues(events, { match, previous: undefined, withFaces: true })).odd;
+      if (card) setOdd({ card, revision: events[0]?.revision ?? 0 });
     },
   };
 }

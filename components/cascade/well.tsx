@@ -8,11 +8,11 @@ export function Well({
   rules: { columns: number; height: number };
   children: ReactNode;
 }): ReactNode {
-  const height = `clamp(${rules.height * 2.25}rem, 100svh - var(--around) - var(--above, 0rem), ${rules.height * 5}rem)`;
+  const height = `clamp(${rules.height} * var(--least-row), 100svh - var(--around) - var(--above, 0rem), ${rules.height * 5}rem)`;
   return (
     <div
       style={{ height, maxWidth: `max(20rem, ${height} * ${(1.6 * rules.columns) / rules.height})` }}
-      className="relative mx-auto rounded-2xl bg-felt p-1.5 [--around:16.5rem] md:[--around:10.5rem]"
+      className="relative mx-auto rounded-2xl bg-felt p-1.5 [--around:16.5rem] [--least-row:2.25rem] md:[--around:10.5rem] forced-colors:border-2 short:[--around:4rem] short:[--least-row:1.75rem]"
     >
       {children}
     </div>

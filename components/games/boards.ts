@@ -1,12 +1,18 @@
 import dynamic from "next/dynamic";
-import type { ComponentType } from "react";
-import { Table as CascadeTable } from "../cascade/screens";
-import type { TableProps } from "../match/table-props";
+import { type Board, typedBoard } from "../match/typed-board";
 import { type GameId, gameId } from ".";
 
-const BOARDS: Readonly<Record<GameId, ComponentType<TableProps>>> = {
-  platypus: dynamic(async () => (await import("../platypus/table")).PlatypusTable),
-  cascade: CascadeTable,
+/** A game that can be played alone may have a board of its own for that. */
+const BOARDS: Readonly<Record<GameId, { readonly versus: Board; readonly solo?: Board }>> = {
+  platypus: { versus: typedBoard(dynamic(async () => (await import("../platypus/screen")).PlatypusScreen)) },
+  cascade: {
+    versus: typedBoard(dynamic(async () => (await import("../cascade/versus-screen")).VersusScreen)),
+    solo: typedBoard(dynamic(async () => (await import("../cascade/solo-screen")).SoloScreen)),
+  },
 };
 
-export const gameBoard = (id: string): ComponentType<TableProps> => BOARDS[gameId(id)];
+/** Import it from a client module: only there does Next.js give each board a download of its own. */
+export function gameBoard(id: string, seats: number): Board {
+  const { versus, solo = versus } = BOARDS[gameId(id)];
+  return seats === 1 ? solo : versus;
+}

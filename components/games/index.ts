@@ -19,3 +19,6 @@ export function gameId(id: string): GameId {
 }
 
 export const gameUi = (id: string): GameUi => GAMES[gameId(id)];
+
+/** Each game's screens keep their words in a namespace with its id. These are the ones that a page of one game can spare. */
+export const otherGames = (id: string | undefined): string[] => Object.keys(GAMES).filter((other) => other !== id);

@@ -6,7 +6,7 @@ import { type ReactNode, useCallback, useState } from "react";
 import { useWords } from "#words";
 import type { Miss } from "@/games/review/public";
 import { gameUi } from "../games";
-import { gameReplay } from "../games/replays";
+import { ReplayBoard } from "../games/replays";
 import { Prompt } from "../match/prompt";
 import { ScoreStrip } from "../match/score-strip";
 import { TableLayout } from "../match/table-layout";
@@ -43,14 +43,13 @@ export function ReplayPage(source: ReplaySource): ReactNode {
     window.scrollTo({ top: 0 });
   }
 
-  const Replay = gameReplay(match.game);
   const { frames, index, eyes, isLoading, error } = loaded;
   const frame = frames[index];
   const flagged = isLoading ? [] : position.flagged;
   const board = frame ? (
     <div aria-busy={isLoading} className="contents">
       <ScoreStrip match={match} scores={frame.scores} turn={frame.turn} />
-      <Replay match={match} frames={frames} step={index} eyes={eyes} flagged={flagged} />
+      <ReplayBoard match={match} frames={frames} step={index} eyes={eyes} flagged={flagged} />
     </div>
   ) : (
     !error && <Waiting />

@@ -2,37 +2,45 @@
 
 import { GraduationCap } from "lucide-react";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { gameUi } from "../games";
 import { gameBoard } from "../games/boards";
 import { QuickStart } from "../new-match/quick-start";
 import { ButtonLink } from "../ui/button";
 import { useIsHydrated } from "../ui/use-is-hydrated";
-import { usePractice } from "./use-practice";
+import { useTutorialSession } from "./use-tutorial-session";
 
 export function Tutorial({ game }: { game: string }): ReactNode {
-  const { hasSolo } = gameUi(game);
-  const Table = gameBoard(game);
-  const { live, advice, progress } = usePractice(game);
+  const t = useWords();
+  const { session, practice } = useTutorialSession(game);
+  const { advice, progress } = practice;
+  const Board = gameBoard(game, session.match.players.length);
   return (
-    <div data-following={useIsHydrated()} className="space-y-2 [--above:6rem]">
-      <section aria-label="Coach" className="space-y-2 rounded-2xl bg-accent-soft p-2.5">
-        <p role="status" className="flex min-h-15 gap-2 text-sm leading-snug font-bold sm:min-h-0 sm:text-lg">
-          <GraduationCap aria-hidden className="shrink-0 text-accent" /> {advice}
+    <div data-following={useIsHydrated()} className="space-y-2 [--above:6rem] short:[--above:3.75rem]">
+      <section
+        aria-label={t("learn:coach")}
+        className="space-y-2 rounded-2xl bg-accent-soft p-2.5 forced-colors:border short:space-y-0.5 short:py-1"
+      >
+        <p
+          role="status"
+          className="flex min-h-15 gap-2 text-sm leading-snug font-bold sm:min-h-0 sm:text-lg short:min-h-10 short:text-sm"
+        >
+          <GraduationCap aria-hidden className="shrink-0 text-accent" /> <span>{advice && t(advice)}</span>
         </p>
         <div
           aria-hidden
           style={{ width: `${100 * progress}%` }}
-          className="h-1 rounded-full bg-accent motion-safe:transition-all"
+          className="h-1 rounded-full bg-accent motion-safe:transition-all forced-colors:border-2"
         />
         {progress === 1 && (
           <div className="flex flex-wrap gap-2">
-            {hasSolo && <QuickStart match={{ game, seats: 1 }}>Play solo</QuickStart>}
-            <QuickStart match={{ game, seats: 2, bots: ["novice"] }}>Play a bot</QuickStart>
-            <ButtonLink href={`/rules/${game}`}>Read all the rules</ButtonLink>
+            {gameUi(game).hasSolo && <QuickStart match={{ game, seats: 1 }}>{t("learn:playSolo")}</QuickStart>}
+            <QuickStart match={{ game, seats: 2, bots: ["novice"] }}>{t("learn:playBot")}</QuickStart>
+            <ButtonLink href={`/rules/${game}`}>{t("learn:readRules")}</ButtonLink>
           </div>
         )}
       </section>
-      <Table live={live} />
+      <Board session={session} />
     </div>
   );
 }

@@ -1,41 +1,41 @@
-import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import { api } from "../api/client";
-import { Disclosure } from "../ui/disclosure";
+import { useWords } from "#words";
+import { api, useTRPC } from "../api/client";
 import { Field } from "../ui/field";
 import { Form } from "../ui/form";
 import { Loaded } from "../ui/loaded";
 import { usePageVisible } from "../ui/use-page-visible";
-import type { LiveMatch } from "./use-live-match";
+import type { RemoteMatch } from "./session";
 
-function Messages({
-  live: { match, accept },
-  isOpen,
-  onRead,
-}: {
-  live: LiveMatch;
-  isOpen: boolean;
+interface ChatProps {
+  readonly remote: RemoteMatch;
+  readonly isOpen: boolean;
   onRead(upTo: number): void;
-}): ReactNode {
+}
+
+export function Chat({ remote: { match, accept }, isOpen, onRead }: ChatProps): ReactNode {
+  const t = useWords();
   const { id, chatLength } = match;
-  const query = useQuery({
-    queryKey: ["chat", id, chatLength],
-    queryFn: () => api.match.chat.query({ id }),
-    placeholderData: keepPreviousData,
-    enabled: isOpen,
-  });
-  const [text, setText] = useState("");
+  const query = useQuery(useTRPC().match.chat.queryOptions({ id }, { enabled: isOpen }));
+  const { refetch } = query;
+  const [loadedUpTo, setLoadedUpTo] = useState(0);
+  useEffect(() => {
+    if (isOpen && chatLength > 0) void refetch().then(({ isSuccess }) => isSuccess && setLoadedUpTo(chatLength));
+  }, [isOpen, chatLength, refetch]);
+
   const list = useRef<HTMLOListElement>(null);
-  const isRead = usePageVisible() && isOpen && query.isSuccess && !query.isPlaceholderData;
+  const isRead = usePageVisible() && isOpen && loadedUpTo > 0;
   useEffect(() => {
     if (!isRead) return;
     list.current?.scrollTo({ top: list.current.scrollHeight });
-    api.match.readChat.mutate({ id, upTo: chatLength }).then(
-      () => onRead(chatLength),
+    api.match.readChat.mutate({ id, upTo: loadedUpTo }).then(
+      () => onRead(loadedUpTo),
       () => {},
     );
-  }, [id, chatLength, isRead, onRead]);
+  }, [id, loadedUpTo, isRead, onRead]);
 
+  const [text, setText] = useState("");
   async function send(): Promise<void> {
     accept(await api.match.say.mutate({ id, text }));
     setText((typed) => (typed === text ? "" : typed));
@@ -49,22 +49,24 @@ function Messages({
             ref={list}
             // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
             tabIndex={0}
-            aria-label="Messages"
+            aria-label={t("match:chat.messages")}
             aria-live="polite"
             className="max-h-56 space-y-1 overflow-y-auto"
           >
             {messages.map(({ number, name, isYours, text }) => (
               <li key={number}>
-                <strong className={isYours ? "text-accent" : undefined}>{name}:</strong> <bdi>{text}</bdi>
+                <strong className={isYours ? "text-accent" : undefined}>{t("match:chat.author", { name })}</strong>{" "}
+                <bdi>{text}</bdi>
               </li>
             ))}
-            {messages.length === 0 && <li className="text-muted">Say hello. Only the players can read this.</li>}
+            {messages.length === 0 && <li className="text-muted">{t("match:chat.empty")}</li>}
           </ol>
         )}
       </Loaded>
-      <Form submit="Send" look="secondary" action={send}>
+      <Form submit={t("match:chat.send")} look="secondary" action={send}>
         <Field
-          label="Message"
+          label={t("match:chat.message")}
+          required
           maxLength={500}
           autoComplete="off"
           value={text}
@@ -72,16 +74,5 @@ function Messages({
         />
       </Form>
     </>
-  );
-}
-
-export function Chat({ live }: { live: LiveMatch }): ReactNode {
-  const [isOpen, setIsOpen] = useState(false);
-  const [readUpTo, setReadUpTo] = useState(0);
-  const unread = Math.min(live.match.unread, live.match.chatLength - readUpTo);
-  return (
-    <Disclosure title="Chat" badge={unread > 0 ? `${unread} unread` : undefined} onToggle={setIsOpen}>
-      <Messages live={live} isOpen={isOpen} onRead={setReadUpTo} />
-    </Disclosure>
   );
 }

@@ -1,29 +1,29 @@
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import type { MatchView } from "@/server/api/types";
 import { ButtonLink } from "../ui/button";
 import { CopyField } from "../ui/copy-field";
 import { Panel } from "../ui/panel";
-import { counted } from "../ui/words";
 
 /** The grid that had the focus has just gone. */
 const focusOnce = (element: HTMLElement | null): void => element?.focus();
 
 /** A finished daily run, while its cards are still closed. */
 export function DailyResult({ title, match: { dailyOn, scores } }: { title: string; match: MatchView }): ReactNode {
-  const points = counted(scores[0] ?? 0, "point");
+  const t = useWords();
+  const points = scores[0] ?? 0;
   return (
-    <Panel title="Today's challenge">
+    <Panel title={t("match:daily.title")}>
       <p ref={focusOnce} tabIndex={-1} className="outline-none">
-        You scored <strong>{points}</strong>. Others are still playing this deal, so its cards, replay and review open
-        at midnight UTC.
+        {t.rich("match:daily.scored", { points, strong: (text) => <strong>{text}</strong> })}
       </p>
       <CopyField
-        label="Your result"
-        text={`${title} daily, ${dailyOn}: ${points}. {site}`}
-        hint="It gives nothing away."
+        label={t("match:daily.result")}
+        text={t("match:daily.share", { title, day: dailyOn ?? "", points, site: "{site}" })}
+        hint={t("match:daily.shareHint")}
       />
       <ButtonLink look="primary" href="/leaderboards">
-        See today's leaderboard
+        {t("match:daily.leaderboard")}
       </ButtonLink>
     </Panel>
   );

@@ -1,8 +1,8 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
+import type { Message } from "@/messages/message";
 import type { MatchView } from "@/server/api/types";
-import { Disclosure } from "../ui/disclosure";
 import { RECALL_MODES } from "./recall-modes";
 
 function Fact({ term, children }: { term: string; children: ReactNode }): ReactNode {
@@ -14,28 +14,34 @@ function Fact({ term, children }: { term: string; children: ReactNode }): ReactN
   );
 }
 
-export function MatchDetails({ title, match, keys }: { title: string; match: MatchView; keys: string }): ReactNode {
+export function MatchDetails({ title, match, keys }: { title: string; match: MatchView; keys: Message }): ReactNode {
   const t = useWords();
   const { game, ruleset, commitment, seed } = match;
   const recall = RECALL_MODES[match.recall];
+  const isSolo = match.seats === 1;
   return (
-    <Disclosure title="About this match">
-      <dl className="space-y-2 text-sm">
-        <Fact term="Ruleset">
-          <Link href={`/rules/${game}?ruleset=${ruleset.id}`} className="link">
-            {title} {ruleset.name}, version {ruleset.version}
-          </Link>
+    <dl className="space-y-2 text-sm">
+      <Fact term={t("match:details.ruleset")}>
+        <Link href={`/rules/${game}?ruleset=${ruleset.id}`} className="link">
+          {t("match:details.rulesetName", { title, name: ruleset.name, version: ruleset.version })}
+        </Link>
+      </Fact>
+      {!isSolo && <Fact term={t("match:details.recall", { mode: recall.label })}>{t(recall.help)}</Fact>}
+      {!isSolo && (
+        <Fact term={t("match:details.rated")}>
+          {t(match.isRated ? "match:details.isRated" : "match:details.isUnrated")}
         </Fact>
-        {match.seats > 1 && <Fact term={`Recall: ${t(recall.label)}`}>{t(recall.help)}</Fact>}
-        {match.seats > 1 && (
-          <Fact term="Rated">{match.isRated ? "Yes." : "No: a match with bots, guests or Open recall is not."}</Fact>
-        )}
-        <Fact term="Keys">{keys}</Fact>
-        <Fact term="The deal's seal (SHA-256 of its seed)">
-          <code className="break-all">{commitment}</code>
-        </Fact>
-        <Fact term="Seed">{seed ? <code className="break-all">{seed}</code> : "Secret until the end."}</Fact>
-      </dl>
-    </Disclosure>
+      )}
+      <Fact term={t("match:details.keys")}>
+        <p>{t(keys)}</p>
+        {!isSolo && <p>{t("match:details.nextKey")}</p>}
+      </Fact>
+      <Fact term={t("match:details.seal")}>
+        <code className="break-all">{commitment}</code>
+      </Fact>
+      <Fact term={t("match:details.seed")}>
+        {seed ? <code className="break-all">{seed}</code> : t("match:details.secretSeed")}
+      </Fact>
+    </dl>
   );
 }

@@ -1,48 +1,53 @@
 import type { ReactNode } from "react";
-import type { MatchView } from "@/server/api/types";
-import { Disclosure } from "../ui/disclosure";
+import { useWords } from "#words";
+import { isRecalled, type Presenter, stepEndingAt } from "./cues";
+import { LazyDisclosure } from "./on-demand";
+import type { Logged, MatchState } from "./session";
 
-/** Tells one event in a sentence, with or without its faces. Null for an event that is not worth one. */
-export type Narrate<Event> = (event: Event, withFaces: boolean) => string | null;
+const MOST_LINES = 200;
 
-/** The page keeps faces that have played, so it must hold to `recall` as the server does. */
-export function isRecalled({ status, recall, recapFrom, you }: MatchView, revision: number): boolean {
-  if (status === "finished") return true;
-  return you === null || recall === "recap" ? revision >= recapFrom : recall === "open";
+interface MatchLogProps<View, Event> {
+  readonly match: MatchState<View>;
+  readonly log: readonly Logged<Event>[];
+  readonly presenter: Presenter<View, Event>;
 }
 
-interface MatchLogProps<Event> {
-  readonly match: MatchView;
-  readonly events: readonly Event[];
-  readonly narrate: Narrate<Event>;
-}
-
-export function MatchLog<Event extends { readonly revision: number }>({
-  match,
-  events,
-  narrate,
-}: MatchLogProps<Event>): ReactNode {
-  const lines = events
-    .map((event, index) => ({ index, text: narrate(event, isRecalled(match, event.revision)) }))
-    .filter(({ text }) => text !== null)
-    .reverse();
+function Lines<View, Event>({ match, log, presenter }: MatchLogProps<View, Event>): ReactNode {
+  const t = useWords();
+  const lines: { key: string; text: string }[] = [];
+  let end = log.length;
+  while (end > 0 && lines.length < MOST_LINES) {
+    const withFaces = isRecalled(match, log[end - 1]?.revision ?? 0);
+    const { start, cues } = stepEndingAt(presenter, { match, log }, end, withFaces);
+    for (const [index, { narration }] of cues.toReversed().entries()) {
+      if (narration) lines.push({ key: `${start} ${index}`, text: t(narration) });
+    }
+    end = start;
+  }
+  if (lines.length === 0) return <p className="text-muted">{t("match:log.empty")}</p>;
   return (
-    <Disclosure title="Moves so far">
-      {lines.length === 0 ? (
-        <p className="text-muted">Nobody has moved yet.</p>
-      ) : (
-        <ol
-          reversed
-          // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
-          tabIndex={0}
-          aria-label="Moves, newest first"
-          className="max-h-64 space-y-1 overflow-y-auto text-sm"
-        >
-          {lines.map(({ index, text }) => (
-            <li key={index}>{text}</li>
-          ))}
-        </ol>
-      )}
-    </Disclosure>
+    <>
+      <ol
+        reversed
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
+        tabIndex={0}
+        aria-label={t("match:log.label")}
+        className="max-h-64 space-y-1 overflow-y-auto text-sm"
+      >
+        {lines.map(({ key, text }) => (
+          <li key={key}>{text}</li>
+        ))}
+      </ol>
+      {end > 0 && <p className="text-sm text-muted">{t("match:log.cut")}</p>}
+    </>
+  );
+}
+
+export function MatchLog<View, Event>(props: MatchLogProps<View, Event>): ReactNode {
+  const t = useWords();
+  return (
+    <LazyDisclosure title={t("match:log.title")}>
+      <Lines {...props} />
+    </LazyDisclosure>
   );
 }

@@ -2,13 +2,16 @@ import { useQueryClient } from "@tanstack/react-query";
 import { ArrowRight } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useEffect } from "react";
+import { useWords } from "#words";
 import { useTRPC } from "../api/client";
 import { useWaiting } from "../shell/use-waiting";
 import { ButtonLink } from "../ui/button";
 
 /** Leads to the most urgent other match that waits. It is shown between turns, and the N key follows it. */
 export function NextMatch({ id }: { id: string }): ReactNode {
-  const [router, queries] = [useRouter(), useQueryClient()];
+  const t = useWords();
+  const router = useRouter();
+  const queries = useQueryClient();
   const trpc = useTRPC();
   const next = useWaiting()?.find((other) => other !== id);
   useEffect(() => {
@@ -27,7 +30,7 @@ export function NextMatch({ id }: { id: string }): ReactNode {
   if (!next) return null;
   return (
     <ButtonLink look="primary" href={`/m/${next}`} prefetch={false} aria-keyshortcuts="n" className="grow">
-      Next match <ArrowRight aria-hidden />
+      {t("match:nextMatch")} <ArrowRight aria-hidden />
     </ButtonLink>
   );
 }

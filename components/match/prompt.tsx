@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { TimeLeft } from "./time-left";
 
 interface PromptProps {
@@ -15,10 +16,11 @@ interface PromptProps {
 
 /** Says whose turn it is and what can be done. On a phone it stays at the bottom, under the thumb. */
 export function Prompt({ title, text, caption, trouble, deadline, children }: PromptProps): ReactNode {
+  const t = useWords();
   return (
     <section
-      aria-label="What to do"
-      className="bottom-0 [@media(min-height:30rem)]:max-md:sticky z-10 -mx-3 min-h-29 space-y-2 rounded-t-2xl border border-line bg-card px-3 py-2 shadow-card sm:mx-0 sm:rounded-2xl md:min-h-36 md:p-4"
+      aria-label={t("match:prompt")}
+      className="bottom-0 [@media(min-height:30rem)]:max-md:sticky z-10 -mx-3 min-h-29 space-y-2 rounded-t-2xl border border-line bg-card px-3 py-2 shadow-card sm:mx-0 sm:rounded-2xl md:min-h-36 md:p-4 short:mx-0 short:min-h-0 short:rounded-2xl short:px-3 short:py-2"
     >
       {trouble}
       {deadline && (
@@ -27,10 +29,10 @@ export function Prompt({ title, text, caption, trouble, deadline, children }: Pr
         </span>
       )}
       <div role="status" className="leading-snug">
-        <h2 className="inline text-lg leading-snug md:block md:text-2xl">{title}</h2>{" "}
-        <span className="text-sm text-muted md:text-base">{text}</span>
+        <h2 className="inline text-lg leading-snug md:block md:text-2xl short:inline short:text-lg">{title}</h2>{" "}
+        <span className="text-sm text-muted md:text-base short:text-sm">{text}</span>
       </div>
-      {caption && <p className="text-sm leading-snug font-bold md:text-base">{caption}</p>}
+      {caption && <p className="text-sm leading-snug font-bold md:text-base short:text-sm">{caption}</p>}
       {children}
     </section>
   );

@@ -1,24 +1,24 @@
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import { api } from "../api/client";
 import { ActionButton } from "../ui/action-button";
-import { listOf } from "../ui/words";
-import type { LiveMatch } from "./use-live-match";
+import { LocalTime } from "../ui/local-time";
+import type { RemoteMatch } from "./session";
 
 /** At a live pace, the clock waits until everybody has said that they are there. */
-export function ReadyCheck({ live: { match, accept } }: { live: LiveMatch }): ReactNode {
-  const { id, you, players } = match;
-  const awaited = players.filter(({ isReady }) => !isReady);
-  if (awaited.length === 0) return null;
+export function ReadyCheck({ remote: { match, accept } }: { remote: RemoteMatch }): ReactNode {
+  const t = useWords();
+  const { id, you, players, deadlineAt } = match;
+  const time = (): ReactNode => deadlineAt && <LocalTime at={deadlineAt} />;
   if (you === null || players[you]?.isReady) {
-    return (
-      <p className="text-sm text-muted">The clock waits for {listOf(awaited.map(({ name }) => name))} to be ready.</p>
-    );
+    const names = t.list(players.filter(({ isReady }) => !isReady).map(({ name }) => name));
+    return <p className="text-sm text-muted">{t.rich("match:ready.waiting", { names, time })}</p>;
   }
   return (
     <div className="flex flex-wrap items-center gap-2">
-      <p className="grow basis-0 text-sm">The clock starts when everybody is ready.</p>
+      <p className="grow basis-0 text-sm">{t.rich("match:ready.needed", { time })}</p>
       <ActionButton look="primary" action={() => api.match.ready.mutate({ id }).then(accept)}>
-        I am ready
+        {t("match:ready.button")}
       </ActionButton>
     </div>
   );

@@ -1,58 +1,43 @@
 import { History, Pause, Play, StepForward } from "lucide-react";
 import type { ReactNode } from "react";
-import type { MatchView } from "@/server/api/types";
+import { useWords } from "#words";
 import { Button, IconButton } from "../ui/button";
-import type { Player } from "./use-playback";
+import type { Playback } from "./use-playback";
 
-/** For while the board is behind the match, and not just by the pace of live play. */
-export const isRecapping = ({ mode, coming }: Player<unknown>): boolean => mode !== "live" && coming.length > 0;
-
-export function recapTitle({ mode }: Player<unknown>): string {
-  return mode === "away" ? "While you were away" : mode === "paused" ? "Recap, paused" : "Recap";
-}
-
-export function recapText({ mode }: Player<unknown>, { recall, status }: MatchView): string {
-  if (mode !== "away") return "";
-  return recall === "once" && status === "playing" ? "Watch closely: it plays only once." : "See what was played.";
-}
-
-export function WatchAgain({
-  player: { watchAgain },
-  isCompact,
-}: {
-  player: Player<unknown>;
-  isCompact: boolean;
-}): ReactNode {
+export function WatchAgain({ playback, isCompact }: { playback: Playback; isCompact: boolean }): ReactNode {
+  const label = useWords()("match:recap.watchAgain");
+  const { watchAgain } = playback;
   if (!watchAgain) return null;
-  if (isCompact) return <IconButton label="Watch again" Icon={History} onClick={watchAgain} />;
+  if (isCompact) return <IconButton label={label} Icon={History} onClick={watchAgain} />;
   return (
     <Button onClick={watchAgain}>
-      <History aria-hidden /> Watch again
+      <History aria-hidden /> {label}
     </Button>
   );
 }
 
-export function RecapControls({ player }: { player: Player<unknown> }): ReactNode {
-  const { mode, play, pause, next, skip } = player;
+export function RecapControls({ playback, isFollowing }: { playback: Playback; isFollowing: boolean }): ReactNode {
+  const t = useWords();
+  const { mode, play, pause, next, skip } = playback;
   const isPlaying = mode === "recap";
   return (
     <div className="flex gap-2">
       <Button
         look="primary"
         className="grow"
-        disabled={mode === "away" && !player.isFresh}
+        disabled={mode === "away" && !isFollowing}
         onClick={isPlaying ? pause : play}
       >
         {isPlaying ? <Pause aria-hidden /> : <Play aria-hidden />}
-        {isPlaying ? "Pause" : mode === "away" ? "Play the recap" : "Play"}
+        <span>{t(isPlaying ? "match:recap.pause" : mode === "away" ? "match:recap.start" : "match:recap.play")}</span>
       </Button>
       {mode !== "away" && (
         <Button onClick={next}>
-          <StepForward aria-hidden /> Next
+          <StepForward aria-hidden /> {t("match:recap.next")}
         </Button>
       )}
       <Button look="quiet" onClick={skip}>
-        Skip
+        {t("match:recap.skip")}
       </Button>
     </div>
   );

@@ -1,16 +1,11 @@
 import type { ReactNode } from "react";
-import type { Narrate } from "./match-log";
+import { useWords } from "#words";
+import { type Cue, narrationOf } from "./cues";
 
-export function ReplayCaption<Event>({
-  events,
-  narrate,
-}: {
-  events: readonly Event[];
-  narrate: Narrate<Event>;
-}): ReactNode {
+export function ReplayCaption({ cues }: { cues: readonly Cue[] }): ReactNode {
   return (
     <p aria-live="polite" className="min-h-10 text-center text-sm leading-snug font-bold">
-      {events.flatMap((event) => narrate(event, true) ?? []).join(" ")}
+      {narrationOf(cues, useWords())}
     </p>
   );
 }

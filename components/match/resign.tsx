@@ -1,26 +1,28 @@
 import { Flag } from "lucide-react";
 import type { ReactNode } from "react";
+import { useWords } from "#words";
+import type { MatchView } from "@/server/api/types";
 import { api } from "../api/client";
 import { AskingButton } from "../ui/action-button";
-import type { LiveMatch } from "./use-live-match";
+import type { RemoteMatch } from "./session";
 
-function consequence(seats: number): string {
-  if (seats === 1) return "Its points so far stand, and it stays in your history.";
-  return seats === 2 ? "The match ends, and your opponent wins." : "A bot plays on in your seat, and you rank last.";
+function consequence({ seats, players, you }: MatchView): "solo" | "pair" | "last" | "group" {
+  if (seats <= 2) return seats === 1 ? "solo" : "pair";
+  return players.some(({ isBot, hasLeft }, seat) => seat !== you && !isBot && !hasLeft) ? "group" : "last";
 }
 
-export function Resign({ live: { match, accept } }: { live: LiveMatch }): ReactNode {
-  const { id, seats } = match;
-  const label = seats === 1 ? "End the run" : "Resign";
+export function Resign({ remote: { match, accept } }: { remote: RemoteMatch }): ReactNode {
+  const t = useWords();
+  const kind = match.seats === 1 ? "run" : "match";
   return (
     <AskingButton
       look="danger"
-      question={`${label}?`}
-      submit={`Yes, ${label.toLowerCase()}`}
-      body={<p>{consequence(seats)}</p>}
-      action={() => api.match.resign.mutate({ id }).then(accept)}
+      question={t(`match:resign.${kind}.question`)}
+      submit={t(`match:resign.${kind}.confirm`)}
+      body={<p>{t(`match:resign.effect.${consequence(match)}`)}</p>}
+      action={() => api.match.resign.mutate({ id: match.id }).then(accept)}
     >
-      <Flag aria-hidden /> {label}
+      <Flag aria-hidden /> {t(`match:resign.${kind}.button`)}
     </AskingButton>
   );
 }

@@ -2,23 +2,22 @@
 
 import { clsx } from "clsx";
 import { Timer } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
+import type { ReactNode } from "react";
+import { useWords } from "#words";
+import { type Message, message } from "@/messages/message";
+import { useServerNow } from "../ui/server-clock";
 
 const URGENT_SECONDS = 20;
 
-function spell(seconds: number): string {
-  if (seconds >= 2 * 86400) return `${Math.round(seconds / 86400)} days`;
-  if (seconds >= 3600) return `${Math.round(seconds / 3600)} h`;
+function spell(seconds: number): Message | string {
+  if (seconds >= 2 * 86400) return message("match:time.days", { count: Math.round(seconds / 86400) });
+  if (seconds >= 3600) return message("match:time.hours", { count: Math.round(seconds / 3600) });
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
 export function TimeLeft({ until }: { until: string }): ReactNode {
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    const ticker = setInterval(() => setNow(Date.now()), 1000);
-    return () => clearInterval(ticker);
-  }, []);
-  const seconds = Math.max(0, Math.floor((Date.parse(until) - now) / 1000));
+  const t = useWords();
+  const seconds = Math.max(0, Math.floor((Date.parse(until) - useServerNow()) / 1000));
   return (
     <span
       className={clsx(
@@ -27,10 +26,16 @@ export function TimeLeft({ until }: { until: string }): ReactNode {
       )}
     >
       <Timer aria-hidden className="size-4" />
-      <time dateTime={until} suppressHydrationWarning>
-        {spell(seconds)}
-      </time>
-      <span className="sr-only"> left</span>
+      {t.rich("match:time.left", {
+        amount: spell(seconds),
+        // A browser's translator would replace the text, and the clock would stand still.
+        time: (text) => (
+          <time dateTime={until} translate="no">
+            {text}
+          </time>
+        ),
+        hidden: (text) => <span className="sr-only">{text}</span>,
+      })}
     </span>
   );
 }

@@ -1,34 +1,37 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
-import type { Translator } from "@/messages/translator";
 import { errorCode, errorMessage, isUnanswered } from "../api/errors";
 import { withNext } from "../shell/with-next";
 import { Notice } from "../ui/notice";
-import type { LiveMatch } from "./use-live-match";
+import type { Connection } from "./session";
 
-function explain(error: unknown, t: Translator): string {
-  const code = errorCode(error);
-  if (code === "CONFLICT") return "Your move was not made: the match had moved on in another window.";
-  if (isUnanswered(error)) return `The server did not confirm your move. ${errorMessage(error, t)}`;
-  return code ? `Your move was not made. ${errorMessage(error, t)}` : errorMessage(error, t);
+interface TroubleProps {
+  readonly matchId: string;
+  readonly connection: Connection;
+  /** Why the latest move failed, if it did. */
+  readonly error: unknown;
 }
 
 /** A move that failed, or a page that has stopped following its match. */
-export function Trouble({ live: { match, connection }, error }: { live: LiveMatch; error: unknown }): ReactNode {
+export function Trouble({ matchId, connection, error }: TroubleProps): ReactNode {
   const t = useWords();
   if (connection === "signedOut" || errorCode(error) === "UNAUTHORIZED") {
+    const link = (text: ReactNode): ReactNode => (
+      <Link href={withNext("/sign-in", `/m/${matchId}`)} className="link">
+        {text}
+      </Link>
+    );
     return (
       <Notice tone="bad">
-        <p>
-          You are signed out{error ? ", so your move was not saved" : ""}.{" "}
-          <Link href={withNext("/sign-in", `/m/${match.id}`)} className="link">
-            Sign in and come back
-          </Link>
-        </p>
+        <p>{t.rich(error ? "match:trouble.signedOutWithMove" : "match:trouble.signedOut", { link })}</p>
       </Notice>
     );
   }
-  if (error) return <Notice tone="bad">{explain(error, t)}</Notice>;
-  return connection === "lost" ? <Notice tone="warn">The connection is lost. Trying again…</Notice> : null;
+  if (errorCode(error) === "CONFLICT") return <Notice tone="bad">{t("match:trouble.conflict")}</Notice>;
+  if (error) {
+    const key = isUnanswered(error) ? "match:trouble.unconfirmed" : "match:trouble.refused";
+    return <Notice tone="bad">{t(key, { reason: errorMessage(error, t) })}</Notice>;
+  }
+  return connection === "lost" ? <Notice tone="warn">{t("match:trouble.lost")}</Notice> : null;
 }

@@ -1,83 +1,115 @@
+import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
-import { AfterMatch } from "./after-match";
-import { object, whoseTurn, whoWon } from "./names";
+import { useWords } from "#words";
+import { type Message, message } from "@/messages/message";
+import { errorMessage } from "../api/errors";
+import { turnDeadline } from "./clock";
+import { canPlay, who } from "./names";
 import { NextMatch } from "./next-match";
+import { notLoaded } from "./on-demand";
 import { Prompt } from "./prompt";
-import { ReadyCheck } from "./ready-check";
-import { isRecapping, RecapControls, recapText, recapTitle, WatchAgain } from "./recap-controls";
+import { RecapControls, WatchAgain } from "./recap-controls";
+import type { MatchSession, MatchState } from "./session";
 import { Trouble } from "./trouble";
-import type { LiveMatch } from "./use-live-match";
-import type { Player } from "./use-playback";
+import type { Playback } from "./use-playback";
+import { Vacation } from "./vacation";
+
+const AfterMatch = dynamic(() => import("./after-match").then((part) => part.AfterMatch, notLoaded), {
+  loading: () => null,
+});
+const ReadyCheck = dynamic(() => import("./ready-check").then((part) => part.ReadyCheck, notLoaded), {
+  loading: () => null,
+});
 
 export interface OwnTurn {
-  readonly title: string;
+  /** "Your turn" if left out. */
+  readonly title?: string;
   readonly text: string;
   readonly controls: ReactNode;
 }
 
 interface TurnPromptProps {
-  readonly live: LiveMatch;
-  readonly player: Player<unknown>;
+  readonly session: MatchSession;
+  readonly playback: Playback;
   readonly error: unknown;
-  /** Whose turn the board shows. */
-  readonly mover: number | null;
-  /** The latest move, in words. */
-  readonly caption: string;
   /** Why the game ended, if it ended by its own rules. */
-  readonly ending: string | null;
-  readonly warning?: string | null;
+  readonly ending: Message | null;
+  readonly warning?: Message | null;
   /** Null unless the viewer can move. */
   readonly own: OwnTurn | null;
 }
 
+function whoWon(match: MatchState): Message {
+  const winners = match.outcome?.winners ?? [];
+  const [first] = winners;
+  if (first === undefined) return message("match:won.nobody");
+  if (winners.length === 1) return message("match:won.alone", who(match, first));
+  const names = winners.filter((seat) => seat !== match.you).map((seat) => who(match, seat).name);
+  return message(names.length < winners.length ? "match:won.withYou" : "match:won.shared", { names });
+}
+
 /** The prompt of a match played by turns: its recap, its turns and its end. */
-export function TurnPrompt({ live, player, error, mover, caption, ending, warning, own }: TurnPromptProps): ReactNode {
-  const { match } = live;
-  const trouble = (
+export function TurnPrompt({ session, playback, error, ending, warning, own }: TurnPromptProps): ReactNode {
+  const t = useWords();
+  const { match, remote } = session;
+  const { caption, mode } = playback;
+  const mover = playback.scene.turn;
+  const isAwaitingReady = match.status === "playing" && remote?.match.players.some(({ isReady }) => !isReady);
+  const isAwaitingYou = isAwaitingReady && match.you !== null && !remote?.match.players[match.you]?.isReady;
+  const connection = remote?.connection === "live" && playback.isStalled ? "lost" : remote?.connection;
+  const notices = remote && connection && (
     <>
-      <Trouble live={live} error={error} />
-      {match.status === "playing" && <ReadyCheck live={live} />}
+      <Trouble matchId={remote.match.id} connection={connection} error={error} />
+      {match.status === "playing" && <Vacation match={remote.match} />}
+      {isAwaitingReady && <ReadyCheck remote={remote} />}
     </>
   );
-  const deadline = match.players.every(({ isReady }) => isReady) ? match.deadlineAt : null;
-  const isBetweenTurns = match.you !== null && match.turn !== match.you && !live.isPractice;
-  if (isRecapping(player)) {
+  const deadline = remote && turnDeadline(remote.match);
+  const isBetweenTurns = match.you !== null && (match.turn !== match.you || !canPlay(match));
+  const nextMatch = remote && isBetweenTurns && <NextMatch id={remote.match.id} />;
+
+  if (playback.isRecapping) {
+    const playsOnce = match.recall === "once" && match.status === "playing";
+    const stage = mode === "live" ? "recap" : mode;
+    const text = mode === "away" ? t(playsOnce ? "match:recap.playsOnce" : "match:recap.offer") : "";
     return (
       <Prompt
-        trouble={trouble}
+        trouble={notices}
         deadline={deadline}
         caption={caption}
-        title={recapTitle(player)}
-        text={recapText(player, match)}
+        title={t(`match:recap.title.${stage}`)}
+        text={text}
       >
-        <RecapControls player={player} />
+        <RecapControls playback={playback} isFollowing={session.isFollowing} />
       </Prompt>
     );
   }
   if (mover === null) {
     return (
-      <Prompt trouble={trouble} title={whoWon(match, match.outcome?.winners ?? [])} text={ending ?? caption}>
-        {!live.isPractice && <AfterMatch match={match} />}
-        {isBetweenTurns && <NextMatch id={match.id} />}
+      <Prompt trouble={notices} title={t(whoWon(match))} text={ending ? t(ending) : caption}>
+        {remote && <AfterMatch match={remote.match} />}
+        {nextMatch}
       </Prompt>
     );
   }
+  const whoseTurn = match.players[mover]?.hasLeft ? "match:turn.bot" : "match:turn.person";
+  // A tutorial's correction takes the advice's place, since a notice would grow the prompt over a small board.
+  const text = !remote && error ? errorMessage(error, t) : (own?.text ?? "");
+  const departure = match.you === null ? null : match.players[match.you]?.departure;
+  const alert = departure ? message(`match:out.${departure}`) : warning;
   return (
     <Prompt
-      trouble={trouble}
+      trouble={notices}
       deadline={deadline}
       caption={own?.controls ? "" : caption}
-      title={
-        own?.title ??
-        (match.players[mover]?.hasLeft ? `A bot plays for ${object(match, mover)}` : whoseTurn(match, mover))
-      }
-      text={own?.text ?? ""}
+      title={own?.title ?? (isAwaitingYou && !own ? t("match:ready.title") : t(whoseTurn, who(match, mover)))}
+      text={text}
     >
-      {warning && <p className="text-sm font-bold text-warn">{warning}</p>}
+      {alert && <p className="text-sm font-bold text-warn">{t(alert)}</p>}
       <div className="flex flex-wrap gap-2 empty:hidden">
         {own?.controls && <div className="min-w-0 grow basis-0">{own.controls}</div>}
-        {isBetweenTurns && <NextMatch id={match.id} />}
-        <WatchAgain player={player} isCompact={!!own?.controls} />
+        {nextMatch}
+        <WatchAgain playback={playback} isCompact={!!own?.controls} />
       </div>
     </Prompt>
   );

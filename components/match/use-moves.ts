@@ -1,64 +1,44 @@
 import { useRef, useState } from "react";
-import type { MatchWithEvents } from "@/server/api/types";
-import { api } from "../api/client";
 import { errorCode, isUnanswered } from "../api/errors";
-import type { Feed } from "./feed";
-import type { LiveMatch } from "./use-live-match";
-
-const RESENDS = 2;
-const RESEND_MS = 700;
-
-/** The server knows a repeated move, so one that got no answer can be sent again. */
-async function withResends(send: () => Promise<MatchWithEvents>): Promise<MatchWithEvents> {
-  for (let resends = 0; ; resends++) {
-    try {
-      return await send();
-    } catch (error) {
-      if (!isUnanswered(error) || resends === RESENDS) throw error;
-      await new Promise((resolve) => setTimeout(resolve, RESEND_MS));
-    }
-  }
-}
+import type { Feed, Logged, MatchSession } from "./session";
 
 export interface Moves<Press> {
-  /** Those that the server has not answered yet, in order. */
+  /** Those that have not been answered yet, in order. */
   readonly pending: readonly Press[];
   readonly error: unknown;
   send(press: Press): void;
 }
 
-interface MoveOptions<Press> {
+interface MoveOptions<Press, View, Move, Event> {
   /** Asked just before a move goes, since the one before it may have changed things. Null drops the press. */
-  toMove(press: Press, feed: Feed): object | null;
+  toMove(press: Press, feed: Feed<View, Event>): Move | null;
   onSend?(): void;
-  onReply?(reply: MatchWithEvents): void;
+  onReply?(events: readonly Logged<Event>[]): void;
   /** For a game in which time can overtake a press, which is then no news to the player. */
   readonly ignoresRefusals?: boolean;
 }
 
 /** Sends moves one after another, each at the version that the one before it left. */
-export function useMoves<Press>(live: LiveMatch, options: MoveOptions<Press>): Moves<Press> {
+export function useMoves<Press, View, Move, Event>(
+  session: MatchSession<View, Move, Event>,
+  options: MoveOptions<Press, View, Move, Event>,
+): Moves<Press> {
   const queue = useRef<Press[]>([]);
   const [pending, setPending] = useState<readonly Press[]>([]);
   const [failure, setFailure] = useState<{ error: unknown; version: number } | null>(null);
 
   async function sendFirst(press: Press): Promise<void> {
-    const move = options.toMove(press, live.current());
+    const feed = session.current();
+    const move = options.toMove(press, feed);
     if (!move) return;
     options.onSend?.();
-    const { id, version, revision } = live.current().match;
     try {
-      const reply = await withResends(() => live.sendMove(version, move));
-      live.accept(reply);
-      options.onReply?.(reply);
+      const events = await session.send(move);
+      options.onReply?.(events);
     } catch (error) {
-      const code = errorCode(error);
-      if (code === "CONFLICT" || code === "BAD_REQUEST") {
-        await api.match.since.query({ id, after: revision }).then(live.accept, () => {});
-      }
-      if (code === "BAD_REQUEST" && options.ignoresRefusals) return;
+      if (errorCode(error) === "BAD_REQUEST" && options.ignoresRefusals) return;
       queue.current = [];
-      setFailure({ error, version });
+      setFailure({ error, version: feed.match.version });
     }
   }
 
@@ -71,7 +51,7 @@ export function useMoves<Press>(live: LiveMatch, options: MoveOptions<Press>): M
   }
 
   // A move whose answer was lost may turn out to have been made after all.
-  const isOutdated = failure && isUnanswered(failure.error) && live.match.version > failure.version;
+  const isOutdated = failure && isUnanswered(failure.error) && session.match.version > failure.version;
   return {
     pending,
     error: isOutdated ? undefined : failure?.error,

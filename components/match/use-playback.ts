@@ -1,18 +1,26 @@
-import { useEffect, useState } from "react";
-import type { LoggedEvent } from "@/server/api/types";
-import { api } from "../api/client";
-import { usePageVisible } from "../ui/use-page-visible";
-import { isRecalled } from "./match-log";
-import { lookAway, nextRevision, type Playback, settle, startPlayback, stepOn } from "./playback";
-import type { LiveMatch } from "./use-live-match";
+import { useEffect } from "react";
+import { useWords } from "#words";
+import { type Cue, durationOf, isRecalled, narrationOf, type Presenter, stepEndingAt } from "./cues";
+import { sceneAt } from "./feed";
+import { isOwn, type Playhead, restAt } from "./playhead";
+import type { AnyEvent, Logged, MatchSession, Scene } from "./session";
+import { usePlayhead } from "./use-playhead";
 
-export interface Player<Event> extends Playback {
-  /** The events that the board has shown, those among them that came last, and those still to come. */
-  readonly past: readonly Event[];
-  readonly step: readonly Event[];
-  readonly coming: readonly Event[];
-  /** False until the server has confirmed a page that the browser may have brought back from its history. */
-  readonly isFresh: boolean;
+export interface Playback<View = unknown, Event = AnyEvent, Motion = unknown> extends Pick<Playhead, "mode" | "shown"> {
+  /** What the board draws. */
+  readonly scene: Scene<View>;
+  /** The events up to that scene. */
+  readonly past: readonly Logged<Event>[];
+  /** The timeline of the step that is playing. Empty between steps. */
+  readonly cues: readonly Cue<Motion>[];
+  /** The latest step in words. Its faces go when their time is up. */
+  readonly caption: string;
+  /** The same for a screen reader, while the step plays. */
+  readonly announcement: string;
+  readonly isBehind: boolean;
+  /** The board is behind by other players' moves, and not just by the pace of live play. */
+  readonly isRecapping: boolean;
+  readonly isStalled: boolean;
   play(): void;
   pause(): void;
   next(): void;
@@ -23,56 +31,63 @@ export interface Player<Event> extends Playback {
   readonly watchAgain: (() => void) | undefined;
 }
 
-/** Plays the log on the board, live or as a recap, and tells the server when all of it has been watched. */
-export function usePlayback<Event>(live: LiveMatch, dwellMs: (past: readonly Event[]) => number): Player<Event> {
-  const { match, log, isFollowing } = live;
-  const visible = usePageVisible();
-  const [playback, setPlayback] = useState(() => startPlayback(live));
-  const [wasFollowing, setWasFollowing] = useState(isFollowing);
+/** Plays a session's log on the board, live or as a recap, one step at a time. */
+export function usePlayback<View, Event extends AnyEvent, Motion>(
+  session: MatchSession<View, AnyEvent, Event>,
+  presenter: Presenter<View, Event, Motion>,
+): Playback<View, Event, Motion> {
+  const t = useWords();
+  const { match, log } = session;
+  const { playhead, setPlayhead, isVisible, isStalled } = usePlayhead(session);
+  const { mode, shown, playedFrom, isDwelling, isRepeat } = playhead;
 
-  // While rendering rather than in an effect, so that no frame shows a step that has not settled.
-  const settled = settle(wasFollowing && !isFollowing ? lookAway(playback) : playback, live, isFollowing);
-  if (wasFollowing !== isFollowing) setWasFollowing(isFollowing);
-  if (settled !== playback) setPlayback(settled);
+  const past = log.filter(({ revision }) => revision <= shown);
+  const coming = log.slice(past.length);
+  const isBehind = coming.length > 0;
+  const isRecapping = mode !== "live" && coming.some((event) => isRepeat || !isOwn(match, event));
+  const withFaces = isDwelling || isRecalled(match, past.at(-1)?.revision ?? 0);
+  const { cues } = stepEndingAt(presenter, session, past.length, withFaces);
+  const caption = isRecapping && mode === "away" ? "" : narrationOf(cues, t);
 
-  const { shown, dwelling } = settled;
-  const where = (test: (event: LoggedEvent) => boolean): Event[] => log.filter(test) as Event[];
-  const isWaiting = settled.mode === "away" && nextRevision(settled, live) !== undefined;
-  // A turn that was half watched must not lie face up for as long as its recap waits.
-  const past = where(({ revision }) => revision <= shown).map((event) =>
-    isWaiting && !isRecalled(match, (event as LoggedEvent).revision) ? { ...event, face: undefined } : event,
-  );
-  const dwell = dwelling && visible ? dwellMs(past) : null;
+  const dwellMs = isDwelling && isVisible ? durationOf(cues) : null;
   useEffect(() => {
-    if (dwell === null) return;
-    const endDwell = (now: Playback): Playback => (now.shown === shown ? { ...now, dwelling: false } : now);
-    const timer = setTimeout(() => setPlayback(endDwell), dwell);
+    if (dwellMs === null) return;
+    const endDwell = (now: Playhead): Playhead => (now.shown === shown ? { ...now, isDwelling: false } : now);
+    const timer = setTimeout(() => setPlayhead(endDwell), dwellMs);
     return () => clearTimeout(timer);
-  }, [dwell, shown]);
+  }, [dwellMs, shown, setPlayhead]);
 
-  const { id, you, seenRevision, recapFrom } = match;
-  const hasWatchedAll = isFollowing && !dwelling && nextRevision(settled, live) === undefined;
-  const toReport = hasWatchedAll && !live.isPractice && you !== null && shown > seenRevision ? shown : null;
-  useEffect(() => {
-    // If this fails, it is sent again when the connection is back.
-    if (toReport !== null) api.match.seen.mutate({ id, revision: toReport }).catch(() => {});
-  }, [id, toReport]);
+  function earlierScene(): Scene<View> {
+    const found = sceneAt(session, shown);
+    const played = past.filter(({ revision }) => revision > playedFrom || isRecalled(match, revision));
+    // Until the scene has loaded, the present one stands in for it with every face down.
+    const { revision, turn, scores, view } = found ?? match;
+    return { revision, turn, scores, view: presenter.withFacesOf(view, found ? played : []) };
+  }
 
-  const canWatchAgain = (match.recall !== "once" || match.status === "finished") && shown >= recapFrom;
+  function jumpToPresent(): void {
+    const { revision } = session.current().match;
+    setPlayhead((now) => ({ ...restAt("live", revision), playedFrom: isBehind ? revision : now.playedFrom }));
+  }
+
+  const canWatchAgain = (match.recall !== "once" || match.status === "finished") && shown >= match.recapFrom;
+  const watchAgain = (): void => setPlayhead({ ...restAt("recap", match.recapFrom - 1), isRepeat: true });
   return {
-    ...settled,
+    mode,
+    shown,
+    scene: isBehind ? earlierScene() : match,
     past,
-    isFresh: isFollowing,
-    step: where(({ revision }) => revision === shown),
-    coming: where(({ revision }) => revision > shown),
-    play: () => setPlayback({ shown, mode: "recap", dwelling: false }),
-    pause: () => setPlayback({ ...settled, mode: "paused" }),
-    next: () => setPlayback(stepOn({ ...settled, mode: "paused" }, live)),
-    skip: () => setPlayback({ mode: "live", shown: match.revision, dwelling: false }),
-    hurry: () => setPlayback({ mode: "live", shown: live.current().match.revision, dwelling: false }),
-    watchAgain:
-      canWatchAgain && past.length > 0
-        ? () => setPlayback({ mode: "recap", shown: recapFrom - 1, dwelling: false })
-        : undefined,
+    cues: isDwelling ? cues : [],
+    caption,
+    announcement: isDwelling ? caption : "",
+    isBehind,
+    isRecapping,
+    isStalled: isStalled && isBehind,
+    play: () => setPlayhead({ ...playhead, mode: "recap", isDwelling: false, mustAsk: true }),
+    pause: () => setPlayhead({ ...playhead, mode: "paused" }),
+    next: () => setPlayhead({ ...playhead, mode: "paused", wantsStep: true, mustAsk: true }),
+    skip: jumpToPresent,
+    hurry: jumpToPresent,
+    watchAgain: canWatchAgain && past.length > 0 ? watchAgain : undefined,
   };
 }

@@ -2,31 +2,36 @@
 // biome-ignore-all lint/a11y/useFocusableInteractive: the button inside each cell takes the focus.
 
 import type { ReactNode } from "react";
-import { cellName, type Face } from "@/games/platypus/public";
+import { useWords } from "#words";
+import { cellName, type Face, type View } from "@/games/platypus/public";
+import { type Message, message } from "@/messages/message";
+import { WANTED } from "../match/wanted";
 import { Flag } from "../ui/flag";
 import { Flip } from "../ui/flip";
 import type { GridKeys } from "../ui/use-grid-keys";
-import type { Scene } from "./scene";
 import { Target, type Targeting } from "./target";
-import { CountBadge, faceName, TileBack, TileFace } from "./tile";
+import { faceName } from "./tile";
+import { CountBadge, TileBack, TileFace } from "./tile-art";
 
 interface BoardProps {
   readonly columns: number;
-  readonly cells: Scene["cells"];
+  readonly cells: View["cells"];
   /** Faces to show faintly, under `open` recall. */
   readonly remembered: readonly (Face | null)[];
   /** Cells whose reveal is on its way to the server. */
   readonly lifting: readonly number[];
   /** Cells that a review marks as forgotten. */
   readonly flagged?: readonly number[];
+  /** The cell that a tutorial asks for. */
+  readonly wanted?: number;
   readonly keys: GridKeys;
   targeting(cell: number): Targeting;
 }
 
-function describeCell({ height, face }: Scene["cells"][number], remembered: Face | null | undefined): string {
-  if (height === 0) return "empty";
-  const top = face ? faceName(face) : `face down${remembered ? `, seen as ${faceName(remembered)}` : ""}`;
-  return height > 1 ? `${top}, stack of ${height}` : top;
+function describeTop({ height, face }: View["cells"][number], remembered: Face | null | undefined): Message {
+  if (height === 0) return message("platypus:cell.empty");
+  if (face) return faceName(face);
+  return remembered ? message("platypus:cell.seen", { tile: faceName(remembered) }) : message("platypus:cell.down");
 }
 
 function Back({ name, remembered }: { name: string; remembered: Face | null | undefined }): ReactNode {
@@ -42,10 +47,20 @@ function Back({ name, remembered }: { name: string; remembered: Face | null | un
   );
 }
 
-export function Board({ columns, cells, remembered, lifting, flagged = [], keys, targeting }: BoardProps): ReactNode {
+export function Board({
+  columns,
+  cells,
+  remembered,
+  lifting,
+  flagged = [],
+  wanted,
+  keys,
+  targeting,
+}: BoardProps): ReactNode {
+  const t = useWords();
   const rowStarts = Array.from({ length: cells.length / columns }, (_, row) => row * columns);
 
-  function renderCell(content: Scene["cells"][number], cell: number): ReactNode {
+  function renderCell(content: View["cells"][number], cell: number): ReactNode {
     const { height, face } = content;
     const name = cellName(cell, columns);
     return (
@@ -53,11 +68,19 @@ export function Board({ columns, cells, remembered, lifting, flagged = [], keys,
         <Target
           {...keys.cell(cell)}
           targeting={targeting(cell)}
-          aria-label={`${name}, ${describeCell(content, remembered[cell])}${flagged.includes(cell) ? ", forgotten" : ""}`}
+          aria-label={t("platypus:cell.label", {
+            cell: name,
+            top: describeTop(content, remembered[cell]),
+            height,
+            forgotten: flagged.includes(cell) ? "yes" : "no",
+          })}
+          aria-current={cell === wanted ? "step" : undefined}
           data-place={`cell ${cell}`}
-          className="w-full bg-ink/6"
+          className="w-full bg-ink/6 forced-colors:border"
         >
-          {height > 1 && <span className="absolute inset-0 translate-0.75 rounded-[16%] bg-[#8f7ff0]" />}
+          {height > 1 && (
+            <span className="absolute inset-0 translate-0.75 rounded-[16%] bg-[#8f7ff0] forced-color-adjust-none" />
+          )}
           {height > 0 && (
             // A tile that leaves, or is covered, does not turn over.
             <Flip
@@ -68,6 +91,7 @@ export function Board({ columns, cells, remembered, lifting, flagged = [], keys,
               front={(shown) => <TileFace face={shown} />}
             />
           )}
+          {cell === wanted && <span {...WANTED} />}
           {flagged.includes(cell) && <Flag />}
           {height > 1 && <CountBadge count={height} />}
         </Target>
@@ -79,15 +103,15 @@ export function Board({ columns, cells, remembered, lifting, flagged = [], keys,
     <div
       {...keys.grid}
       role="grid"
-      aria-label="Board"
+      aria-label={t("platypus:board")}
       // As large as leaves the hand and the prompt on the screen.
       style={{
-        maxWidth: `calc(max(17rem, 100svh - var(--around) - var(--above, 0rem)) * ${columns / rowStarts.length})`,
+        maxWidth: `calc(max(var(--least), 100svh - var(--around) - var(--above, 0rem)) * ${columns / rowStarts.length})`,
       }}
-      className="mx-auto space-y-1 rounded-2xl bg-felt p-1.5 [--around:19.5rem] sm:space-y-2 sm:p-3 md:[--around:13.5rem]"
+      className="mx-auto space-y-1 rounded-2xl bg-felt p-1.5 [--around:19.5rem] [--least:17rem] sm:space-y-2 sm:p-3 md:[--around:13.5rem] forced-colors:outline short:space-y-1 short:p-1.5 short:[--around:4rem] short:[--least:9rem]"
     >
       {rowStarts.map((start) => (
-        <div key={start} role="row" className="flex gap-1 sm:gap-2">
+        <div key={start} role="row" className="flex gap-1 sm:gap-2 short:gap-1">
           {cells.slice(start, start + columns).map((content, column) => renderCell(content, start + column))}
         </div>
       ))}

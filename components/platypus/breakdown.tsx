@@ -1,19 +1,24 @@
 import type { ReactNode } from "react";
+import { useWords } from "#words";
 import type { Face, ScoreBreakdown } from "@/games/platypus/public";
-import { counted } from "../ui/words";
 import { Tiles } from "./tile";
 
 interface GroupsProps {
-  readonly noun: string;
+  readonly kind: "pairs" | "trios";
   readonly groups: readonly { readonly tiles: readonly Face[] }[];
   readonly points: number;
 }
 
-function Groups({ noun, groups, points }: GroupsProps): ReactNode {
+function Groups({ kind, groups, points }: GroupsProps): ReactNode {
+  const t = useWords();
   return (
     <div className="space-y-1">
       <p className="text-sm">
-        {counted(groups.length, noun)}: <strong>{counted(points, "point")}</strong>
+        {t.rich(`platypus:breakdown.${kind}`, {
+          count: groups.length,
+          points,
+          strong: (text) => <strong>{text}</strong>,
+        })}
       </p>
       <div className="flex flex-wrap gap-x-2.5 gap-y-1">
         {groups.map(({ tiles }, index) => (
@@ -28,8 +33,8 @@ function Groups({ noun, groups, points }: GroupsProps): ReactNode {
 export function Breakdown({ breakdown }: { breakdown: Omit<ScoreBreakdown, "total"> }): ReactNode {
   return (
     <>
-      <Groups noun="word pair" groups={breakdown.pairs} points={breakdown.pointsFromPairs} />
-      <Groups noun="colour trio" groups={breakdown.trios} points={breakdown.pointsFromTrios} />
+      <Groups kind="pairs" groups={breakdown.pairs} points={breakdown.pointsFromPairs} />
+      <Groups kind="trios" groups={breakdown.trios} points={breakdown.pointsFromTrios} />
     </>
   );
 }

@@ -15,6 +15,8 @@ export interface Draft {
   readonly type: Action | "score";
   readonly targets: Picks;
   readonly picks: Picks;
+  /** For a claim, the tiles that can go into it, by word. */
+  readonly matches: Choices["score"];
 }
 
 type Offer = Partial<Omit<Picks, "tiles">> & { readonly tiles?: readonly Face[] };
@@ -32,6 +34,7 @@ export function startDraft(type: Draft["type"], choices: Choices, hand: readonly
     type === "score" || options.length === 1 ? options : [];
   return {
     type,
+    matches: choices.score,
     targets: { cells, decks, seats, tiles },
     picks: { cells: given(cells), decks: given(decks), seats: given(seats), tiles: given(tiles) },
   };
@@ -47,14 +50,27 @@ export function pick(draft: Draft, kind: Kind, target: number): Draft {
 export const missingKinds = ({ type, targets, picks }: Draft): Kind[] =>
   type === "score" ? [] : KINDS.filter((kind) => targets[kind].length > 0 && picks[kind].length === 0);
 
+/** Each word of a claim needs two tiles, one of them from the board. */
+function isClaim({ matches, picks }: Draft, fromHand: readonly Face[]): boolean {
+  const isWhole = ({ cells, tiles }: Choices["score"][number]): boolean => {
+    const onBoard = cells.filter((cell) => picks.cells.includes(cell)).length;
+    const inHand = fromHand.filter((tile) => tiles.includes(tile)).length;
+    return onBoard === 0 ? inHand === 0 : onBoard + inHand >= 2;
+  };
+  return picks.cells.length > 0 && matches.every(isWhole);
+}
+
 export function draftedMove(draft: Draft, hand: readonly Face[]): Move | null {
   if (missingKinds(draft).length > 0) return null;
   const { type, picks } = draft;
   const tiles = hand.filter((_, place) => picks.tiles.includes(place));
-  const [[cell = 0], [deck = 0], [seat = 0], [tile]] = [picks.cells, picks.decks, picks.seats, tiles];
+  const [cell = 0] = picks.cells;
+  const [deck = 0] = picks.decks;
+  const [seat = 0] = picks.seats;
+  const [tile] = tiles;
   switch (type) {
     case "score":
-      return picks.cells.length > 0 ? { type, cells: picks.cells, tiles } : null;
+      return isClaim(draft, tiles) ? { type, cells: picks.cells, tiles } : null;
     case "draw":
       return { type, deck };
     case "swap":

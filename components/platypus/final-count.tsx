@@ -1,31 +1,37 @@
-import { Trophy } from "lucide-react";
 import type { ReactNode } from "react";
-import { cellName, type Face, type Rules, type View } from "@/games/platypus/public";
-import type { MatchView } from "@/server/api/types";
-import { subject } from "../match/names";
+import { useWords } from "#words";
+import { cellName, type Face, type View } from "@/games/platypus/public";
+import { who } from "../match/names";
+import { Standings } from "../match/standings";
 import { Disclosure } from "../ui/disclosure";
-import { counted } from "../ui/words";
 import { Breakdown } from "./breakdown";
+import type { PlatypusSession } from "./session";
 import { Tiles } from "./tile";
 
 interface FinalCountProps {
-  readonly match: MatchView;
+  readonly session: PlatypusSession;
   readonly final: NonNullable<View["final"]>;
 }
 
-function HiddenTiles({ match, final }: FinalCountProps): ReactNode {
-  const { columns } = match.rules as Rules;
-  const places: [name: string, tiles: readonly Face[]][] = [
-    ...final.hands.map((hand, seat): [string, Face[]] => [`Hand: ${subject(match, seat)}`, [...hand]]),
-    ...final.decks.map((deck, index): [string, Face[]] => [`Deck ${index + 1}, from the top`, deck.toReversed()]),
-    ...final.board.map((stack, cell): [string, Face[]] => [`Under ${cellName(cell, columns)}`, stack.slice(0, -1)]),
+function HiddenTiles({ session: { match }, final }: FinalCountProps): ReactNode {
+  const t = useWords();
+  const places: { name: string; tiles: readonly Face[] }[] = [
+    ...final.hands.map((tiles, seat) => ({ name: t("platypus:handOf", who(match, seat)), tiles })),
+    ...final.decks.map((deck, index) => ({
+      name: t("platypus:final.deck", { deck: index + 1 }),
+      tiles: deck.toReversed(),
+    })),
+    ...final.board.map((stack, cell) => ({
+      name: t("platypus:final.under", { cell: cellName(cell, match.view.columns) }),
+      tiles: stack.slice(0, -1),
+    })),
   ];
   return (
-    <Disclosure title="Hands, decks and buried tiles">
+    <Disclosure title={t("platypus:final.hidden")}>
       {places
-        .filter(([, tiles]) => tiles.length > 0)
-        .map(([name, tiles]) => (
-          <div key={name}>
+        .filter(({ tiles }) => tiles.length > 0)
+        .map(({ name, tiles }, index) => (
+          <div key={index}>
             <p className="text-sm font-bold">{name}</p>
             <Tiles faces={tiles} />
           </div>
@@ -34,23 +40,15 @@ function HiddenTiles({ match, final }: FinalCountProps): ReactNode {
   );
 }
 
-export function FinalCount({ match, final }: FinalCountProps): ReactNode {
-  const ranked = final.breakdowns.map((breakdown, seat) => ({ ...breakdown, seat })).sort((a, b) => b.total - a.total);
+export function FinalCount({ session, final }: FinalCountProps): ReactNode {
+  function detail(seat: number): ReactNode {
+    const breakdown = final.breakdowns[seat];
+    return breakdown && <Breakdown breakdown={breakdown} />;
+  }
   return (
     <>
-      <ol aria-label="Final count" className="space-y-2">
-        {ranked.map(({ seat, ...breakdown }) => (
-          <li key={seat} className="space-y-2 rounded-2xl border border-line bg-card p-3">
-            <h3 className="flex items-center gap-2 text-lg">
-              {match.outcome?.winners.includes(seat) && <Trophy aria-label="Winner" className="size-5 text-warn" />}
-              <span className="min-w-0 grow truncate">{subject(match, seat)}</span>{" "}
-              <span className="shrink-0">{counted(breakdown.total, "point")}</span>
-            </h3>
-            <Breakdown breakdown={breakdown} />
-          </li>
-        ))}
-      </ol>
-      <HiddenTiles match={match} final={final} />
+      <Standings match={session.match} detail={detail} />
+      <HiddenTiles session={session} final={final} />
     </>
   );
 }

@@ -1,43 +1,48 @@
 import type { ReactNode } from "react";
-import { counted } from "../ui/words";
-import type { Scene } from "./scene";
+import { useWords } from "#words";
+import type { View } from "@/games/platypus/public";
 import { Target, type TargetingOf } from "./target";
-import { CountBadge, faceName, TileBack, TileFace } from "./tile";
+import { faceName } from "./tile";
+import { CountBadge, TileBack, TileFace } from "./tile-art";
 
 const LEGEND = "mb-1 text-xs leading-none font-bold text-muted";
 
-export function HandAndDecks({ scene, targeting }: { scene: Scene; targeting: TargetingOf }): ReactNode {
-  const { hand, deckSizes } = scene;
+export function HandAndDecks({ view, targeting }: { view: View; targeting: TargetingOf }): ReactNode {
+  const t = useWords();
+  const { hand, deckSizes } = view;
   return (
     <div className="flex items-start justify-between gap-3">
       {hand && (
         <fieldset data-kind="tiles" className="min-w-0">
-          <legend className={LEGEND}>Your hand</legend>
-          <div data-place="hand" className="flex min-h-11 min-w-11 flex-wrap items-center gap-1 sm:min-h-14 sm:gap-1.5">
+          <legend className={LEGEND}>{t("platypus:hand")}</legend>
+          <div
+            data-place="hand"
+            className="flex min-h-11 min-w-11 flex-wrap items-center gap-1 sm:min-h-14 sm:gap-1.5 short:min-h-11"
+          >
             {hand.map((face, place) => (
               <Target
                 key={place}
                 targeting={targeting("tiles", place)}
-                aria-label={faceName(face)}
-                className="w-11 sm:w-14"
+                aria-label={t(faceName(face))}
+                className="w-11 sm:w-14 short:w-11"
               >
                 <TileFace face={face} />
               </Target>
             ))}
-            {hand.length === 0 && <span className="text-sm text-muted">Empty</span>}
+            {hand.length === 0 && <span className="text-sm text-muted">{t("platypus:emptyHand")}</span>}
           </div>
         </fieldset>
       )}
       <fieldset data-kind="decks" className="ml-auto max-w-1/2 shrink-0">
-        <legend className={LEGEND}>Decks</legend>
+        <legend className={LEGEND}>{t("platypus:decks")}</legend>
         <div className="flex flex-wrap gap-1.5 pr-1">
           {deckSizes.map((size, deck) => (
             <Target
               key={deck}
               targeting={targeting("decks", deck)}
-              aria-label={`Deck ${deck + 1}, ${counted(size, "tile")}`}
+              aria-label={t("platypus:deck", { deck: deck + 1, count: size })}
               data-place={`deck ${deck}`}
-              className="w-10 bg-ink/6 sm:w-14"
+              className="w-10 bg-ink/6 sm:w-14 forced-colors:border short:w-10"
             >
               {size > 0 && <TileBack label={String(deck + 1)} />}
               <CountBadge count={size} />

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Face } from "@/games/platypus/public";
-import { TileBack, TileFace } from "./tile";
+import { TileBack, TileFace } from "./tile-art";
 
 const FACE_UP: Readonly<Record<number, Face>> = { 1: "SWAP:red", 7: "STEAL:rainbow", 8: "SWAP:yellow" };
 const CELLS = Array.from({ length: 12 }, (_, cell) => cell);

@@ -4,7 +4,7 @@ import { useWords } from "#words";
 import { COLOURS, makeFace, PLAIN_COLOURS, type Rules, WORDS } from "@/games/platypus/public";
 import { bold, Figure, Ruling } from "../rules/parts";
 import { Section } from "../ui/section";
-import { ACTION_HELP } from "./action-help";
+import { actionHelp } from "./action-help";
 import { COLOUR_ART } from "./art";
 import { Breakdown } from "./breakdown";
 import { PlatypusPicture } from "./picture";
@@ -71,7 +71,7 @@ function Actions({ rules }: Part): ReactNode {
           <li key={word} className="flex items-center gap-3">
             <Tile face={makeFace(word, PLAIN_COLOURS[index % PLAIN_COLOURS.length] ?? "red")} className="w-16" />
             <p className="leading-snug">
-              {ACTION_HELP[word].effect} <span className="text-muted">{ACTION_HELP[word].shows}</span>
+              {t(actionHelp(word).effect)} <span className="text-muted">{t(actionHelp(word).shows)}</span>
             </p>
           </li>
         ))}

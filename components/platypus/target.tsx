@@ -38,8 +38,8 @@ export function Target({
       className={clsx(
         "relative block aspect-square shrink-0 rounded-[16%] select-none focus-visible:z-1 motion-safe:transition",
         isTarget ? "hover:-translate-y-0.5 hover:brightness-110" : "cursor-default!",
-        isPicked === false && "ring-2 ring-cue",
-        isPicked && "-translate-y-0.5 ring-3 ring-ink",
+        isPicked === false && "ring-2 ring-cue forced-colors:border-2 forced-colors:border-dashed forced-colors:p-0.5",
+        isPicked && "-translate-y-0.5 ring-3 ring-ink forced-colors:border-3",
         className,
       )}
     >
@@ -48,7 +48,7 @@ export function Target({
         <Check
           aria-hidden
           strokeWidth={4}
-          className="absolute -top-1.5 -left-1.5 size-5 rounded-full bg-ink p-1 text-page"
+          className="absolute -top-1.5 -left-1.5 size-5 rounded-full bg-ink p-1 text-page forced-color-adjust-none"
         />
       )}
     </button>

@@ -1,15 +1,17 @@
 import { type ReactNode, useState } from "react";
-import type { MatchView } from "@/server/api/types";
-import { subject } from "../match/names";
+import { useWords } from "#words";
+import type { View } from "@/games/platypus/public";
+import { who } from "../match/names";
+import type { MatchState } from "../match/session";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import type { Draft } from "./draft";
-import { Glyph } from "./tile";
-import { askFor, commitLabel, offeredActions, wordFor } from "./turn-wording";
+import { Glyph } from "./tile-art";
+import { ACTION_WORDS, askFor, commitLabel, offeredActions } from "./turn-wording";
 import type { Turn } from "./use-turn";
 
 interface ControlsProps {
-  readonly match: MatchView;
+  readonly match: MatchState<View>;
   readonly turn: Turn;
 }
 
@@ -17,6 +19,7 @@ interface ControlsProps {
 const isSinglePress = (clicks: number): boolean => clicks <= 1;
 
 function Commit({ match, turn, draft }: ControlsProps & { draft: Draft }): ReactNode {
+  const t = useWords();
   const { move, pending, send } = turn;
   return (
     <Button
@@ -27,15 +30,16 @@ function Commit({ match, turn, draft }: ControlsProps & { draft: Draft }): React
       busy={pending.length > 0}
       onClick={({ detail }) => move && isSinglePress(detail) && send(move)}
     >
-      {move ? commitLabel(move, match) : askFor(draft)}
+      {t(move ? commitLabel(move, match) : askFor(draft))}
     </Button>
   );
 }
 
 function Opponents({ match, turn, draft }: ControlsProps & { draft: Draft }): ReactNode {
+  const t = useWords();
   if (draft.targets.seats.length < 2) return null;
   return (
-    <fieldset data-kind="seats" aria-label="Opponent" className="flex w-full flex-wrap gap-2">
+    <fieldset data-kind="seats" aria-label={t("platypus:opponent")} className="flex w-full flex-wrap gap-2">
       {draft.targets.seats.map((seat) => {
         const { isPicked, onPress } = turn.targeting("seats", seat);
         return (
@@ -43,9 +47,9 @@ function Opponents({ match, turn, draft }: ControlsProps & { draft: Draft }): Re
             key={seat}
             aria-pressed={isPicked}
             onClick={onPress}
-            className="grow aria-pressed:bg-accent-soft aria-pressed:ring-2 aria-pressed:ring-accent"
+            className="grow aria-pressed:bg-accent-soft aria-pressed:ring-2 aria-pressed:ring-accent forced-colors:aria-pressed:border-4"
           >
-            {subject(match, seat)}
+            {who(match, seat).name}
           </Button>
         );
       })}
@@ -54,6 +58,7 @@ function Opponents({ match, turn, draft }: ControlsProps & { draft: Draft }): Re
 }
 
 function Pass({ turn: { draft, pending, send } }: { turn: Turn }): ReactNode {
+  const t = useWords();
   const [isAsking, setIsAsking] = useState(false);
   function pass(): void {
     setIsAsking(false);
@@ -65,17 +70,17 @@ function Pass({ turn: { draft, pending, send } }: { turn: Turn }): ReactNode {
         busy={pending[0]?.type === "pass"}
         onClick={({ detail }) => isSinglePress(detail) && (draft ? setIsAsking(true) : pass())}
       >
-        Pass
+        {t("platypus:move.pass")}
       </Button>
       {isAsking && (
-        <Dialog title="Pass without scoring?" onClose={() => setIsAsking(false)}>
-          <p>You have a match. If you pass, the tiles turn back and your turn ends.</p>
+        <Dialog title={t("platypus:pass.question")} onClose={() => setIsAsking(false)}>
+          <p>{t("platypus:pass.effect")}</p>
           <div className="flex flex-wrap gap-2">
             <Button look="primary" onClick={() => setIsAsking(false)}>
-              Go back
+              {t("platypus:pass.cancel")}
             </Button>
             <Button look="danger" onClick={pass}>
-              Pass anyway
+              {t("platypus:pass.confirm")}
             </Button>
           </div>
         </Dialog>
@@ -86,6 +91,7 @@ function Pass({ turn: { draft, pending, send } }: { turn: Turn }): ReactNode {
 
 /** The buttons for what follows the reveals. */
 export function TurnControls({ match, turn }: ControlsProps): ReactNode {
+  const t = useWords();
   const { draft, begin } = turn;
   const isActing = draft !== null && draft.type !== "score";
   return (
@@ -93,7 +99,7 @@ export function TurnControls({ match, turn }: ControlsProps): ReactNode {
       {draft && <Opponents match={match} turn={turn} draft={draft} />}
       {draft && <Commit match={match} turn={turn} draft={draft} />}
       {isActing ? (
-        <Button onClick={() => begin(null)}>Back</Button>
+        <Button onClick={() => begin(null)}>{t("platypus:back")}</Button>
       ) : (
         <>
           {offeredActions(turn).map((action) => (
@@ -103,7 +109,7 @@ export function TurnControls({ match, turn }: ControlsProps): ReactNode {
               className="grow px-3!"
               onClick={() => begin(action)}
             >
-              <Glyph word={wordFor(action)} /> {wordFor(action)}
+              <Glyph word={ACTION_WORDS[action]} /> <span translate="no">{ACTION_WORDS[action]}</span>
             </Button>
           ))}
           <Pass turn={turn} />

@@ -1,69 +1,70 @@
 import { cellName, type Move, type View, type Word } from "@/games/platypus/public";
-import type { MatchView } from "@/server/api/types";
-import { subject } from "../match/names";
-import { counted, listOf } from "../ui/words";
-import { ACTION_HELP } from "./action-help";
-import { ACTIONS, type Action, type Draft, type Kind, missingKinds } from "./draft";
+import { type Message, message } from "@/messages/message";
+import type { Translator } from "@/messages/translator";
+import { who } from "../match/names";
+import type { MatchState } from "../match/session";
+import { actionHelp } from "./action-help";
+import { ACTIONS, type Action, type Draft, missingKinds } from "./draft";
 import { faceName } from "./tile";
 import type { Turn } from "./use-turn";
 
-export const wordFor = (action: Action): Word => action.toUpperCase() as Word;
+export const ACTION_WORDS: Readonly<Record<Action, Word>> = {
+  draw: "DRAW",
+  swap: "SWAP",
+  flip: "FLIP",
+  pile: "PILE",
+  steal: "STEAL",
+  take: "TAKE",
+};
 
 export const offeredActions = ({ choices }: Turn): Action[] => ACTIONS.filter((action) => choices?.[action]);
 
-const ASKS: Readonly<Record<Kind, string>> = {
-  tiles: "Choose a hand tile",
-  decks: "Choose a deck",
-  seats: "Choose an opponent",
-  cells: "Choose a board tile",
-};
-
-export function askFor(draft: Draft): string {
-  return ASKS[missingKinds(draft)[0] ?? "cells"];
-}
+/** What the button says while the draft is not yet a move. */
+export const askFor = (draft: Draft): Message => message(`platypus:choose.${missingKinds(draft)[0] ?? "match"}`);
 
 /** What the button that commits to a move says. */
-export function commitLabel(move: Move, match: MatchView): string {
-  const at = (cell: number): string => cellName(cell, (match.view as View).columns);
+export function commitLabel(move: Move, match: MatchState<View>): Message {
+  const at = (cell: number): string => cellName(cell, match.view.columns);
   switch (move.type) {
     case "score":
-      return `Score ${counted(move.cells.length + move.tiles.length, "tile")}`;
+      return message("platypus:move.score", { count: move.cells.length + move.tiles.length });
     case "draw":
-      return `Draw from deck ${move.deck + 1}`;
+      return message("platypus:move.draw", { deck: move.deck + 1 });
     case "swap":
-      return `Swap ${faceName(move.tile)} with ${at(move.cell)}`;
+      return message("platypus:move.swap", { tile: faceName(move.tile), cell: at(move.cell) });
     case "pile":
-      return `Pile deck ${move.deck + 1} onto ${at(move.cell)}`;
+      return message("platypus:move.pile", { deck: move.deck + 1, cell: at(move.cell) });
     case "steal":
-      return `Steal from ${subject(match, move.seat)}`;
+      return message("platypus:move.steal", { name: who(match, move.seat).name });
     case "take":
-      return `Take ${at(move.cell)}`;
+      return message("platypus:move.take", { cell: at(move.cell) });
     case "flip":
     case "reveal":
-      return `Flip ${at(move.cell)}`;
+      return message("platypus:move.flip", { cell: at(move.cell) });
     case "pass":
-      return "Pass";
+      return message("platypus:move.pass");
   }
 }
 
-function adviceFor(turn: Turn, view: View): string {
-  const { choices, draft } = turn;
-  if (view.phase === "reveal") return view.cells.some(({ face }) => face) ? "Reveal a second tile." : "Reveal a tile.";
-  if (draft)
-    return `You have a match: ${listOf(choices?.score.map(({ word }) => word) ?? [])}. Press a tile to leave it out.`;
-  const canAct = offeredActions(turn).length > 0;
-  return canAct ? "No match. Choose an action to see what it does, or pass." : "No match, and no action to use.";
+function adviceFor(turn: Turn, view: View): Message {
+  if (view.phase === "reveal") {
+    return message(view.cells.some(({ face }) => face) ? "platypus:advice.second" : "platypus:advice.first");
+  }
+  if (turn.draft) return message("platypus:advice.match", { words: turn.choices?.score.map(({ word }) => word) ?? [] });
+  return message(offeredActions(turn).length > 0 ? "platypus:advice.act" : "platypus:advice.pass");
 }
 
 /** What the prompt says to the player who is to move. */
-export function describeTurn(turn: Turn, view: View): { title: string; text: string } {
-  if (!turn.draft || turn.draft.type === "score") return { title: "Your turn", text: adviceFor(turn, view) };
-  const word = wordFor(turn.draft.type);
-  return { title: word, text: `${ACTION_HELP[word].effect} ${ACTION_HELP[word].shows}` };
+export function describeTurn(turn: Turn, view: View, t: Translator): { title?: string; text: string } {
+  if (!turn.draft || turn.draft.type === "score") return { text: t(adviceFor(turn, view)) };
+  const word = ACTION_WORDS[turn.draft.type];
+  const { effect, shows } = actionHelp(word);
+  return { title: word, text: `${t(effect)} ${t(shows)}` };
 }
 
-export function warnOfEnd({ endCause, turnsToStalemate, seats }: View): string | null {
-  if (endCause) return "This is the last round.";
-  if (turnsToStalemate > seats.length * 2) return null;
-  return `The match ends in ${counted(turnsToStalemate, "turn")} unless the board or a deck changes.`;
+export function warnOfEnd({ endCause, turnsToStalemate, seats }: View): Message | null {
+  if (endCause) return message("platypus:warning.lastRound");
+  return turnsToStalemate > seats.length * 2
+    ? null
+    : message("platypus:warning.stalemate", { turns: turnsToStalemate });
 }

@@ -1,8 +1,8 @@
 import { useState } from "react";
 import type { Choices, Move, View } from "@/games/platypus/public";
-import type { LiveMatch } from "../match/use-live-match";
 import { useMoves } from "../match/use-moves";
 import { type Action, type Draft, draftedMove, pick, startDraft } from "./draft";
+import type { PlatypusSession } from "./session";
 import { draftTargeting, type TargetingOf } from "./target";
 
 /** The player's side of a turn: what is on offer, what they have picked, and what is on its way. */
@@ -23,14 +23,13 @@ function isOnOffer(move: Move, { choices }: View): boolean {
   return move.type === "reveal" ? !!choices?.reveal.includes(move.cell) : !!choices?.pass;
 }
 
-export function useTurn(live: LiveMatch, isUpToDate: boolean, onSend: () => void): Turn {
-  const { version } = live.match;
-  const view = live.match.view as View;
+export function useTurn(session: PlatypusSession, isUpToDate: boolean, onSend: () => void): Turn {
+  const { version, view } = session.match;
   const hand = view.hand ?? [];
   const choices = isUpToDate ? view.choices : null;
-  const { pending, error, send } = useMoves<Move>(live, {
+  const { pending, error, send } = useMoves(session, {
     // Only a reveal can queue behind another move, and only within its own turn.
-    toMove: (move, { match }) => (isOnOffer(move, match.view as View) ? move : null),
+    toMove: (move: Move, { match }) => (isOnOffer(move, match.view) ? move : null),
     onSend,
   });
 

@@ -13,7 +13,7 @@ import { MAX_SEATS, type Rules, rulesSchema } from "./settings";
 import { isSolo, type State } from "./state";
 import { tutorial } from "./tutorial";
 import type { Event, Move, View } from "./types";
-import { legalMoves, view } from "./view";
+import { legalMoves, pastView, view } from "./view";
 
 function outcome(state: State): Outcome | null {
   const { endCause: cause, scores } = state;
@@ -32,6 +32,7 @@ export const cascade: Game<Rules, State, Move, Event, View> = {
   apply,
   legalMoves,
   view,
+  pastView,
   turn: (state) => (state.phase === "over" ? null : state.turn),
   turnsPlayed: (state) => state.turnsPlayed,
   scores: (state) => state.scores,

@@ -3,5 +3,6 @@
 export * from "./faces";
 export * from "./places";
 export { chainPoints } from "./points";
+export { type RememberedCard, rememberGrid } from "./remember-grid";
 export type { Level, Rules } from "./settings";
 export type * from "./types";

@@ -34,14 +34,14 @@ function worthOf(lengths: readonly number[], { rules }: State): View["worth"] {
 }
 
 /** Names each thing that it shows, so a new field of the state stays secret until it is added here. */
-export function view(state: State, viewer: Viewer): View {
+function makeView(state: State, viewer: Viewer, isPresent: boolean): View {
   const { phase, rules, level, levelPoints, rowMs, rowInMs } = state;
   const showsGrid = phase !== "paused" && phase !== "levelCleared";
-  const seesReveal = phase === "reveal" && viewer === state.turn;
+  const seesReveal = isPresent && phase === "reveal" && viewer === state.turn;
   const chain = showsGrid ? state.chain : [];
   const picks = seesReveal ? state.picks : [];
   const isUp = (column: number, row: number): boolean =>
-    phase === "over" || seesReveal || includesPlace(chain, { column, row });
+    isPresent && (phase === "over" || seesReveal || includesPlace(chain, { column, row }));
   const solo = isSolo(state);
   return {
     phase,
@@ -51,7 +51,7 @@ export function view(state: State, viewer: Viewer): View {
     chain,
     picks,
     worth: worthOf(seesReveal ? setsOf(state.columns, picks).map(({ length }) => length) : [chain.length], state),
-    choices: choicesFor(state, viewer),
+    choices: isPresent ? choicesFor(state, viewer) : null,
     revealEndsAt: phase === "reveal" ? nextDeadline(state) : null,
     target: solo ? levelOf(state).target : rules.target,
     solo: solo ? { level, levelPoints, rowMs, rowInMs, rowAt: phase === "chain" ? nextDeadline(state) : null } : null,
@@ -61,3 +61,6 @@ export function view(state: State, viewer: Viewer): View {
     endCause: state.endCause,
   };
 }
+
+export const view = (state: State, viewer: Viewer): View => makeView(state, viewer, true);
+export const pastView = (state: State, viewer: Viewer): View => makeView(state, viewer, false);

@@ -123,3 +123,15 @@ test("no plain event holds a face or a pick's place, and no event holds a reveal
     }
   });
 });
+
+test("a past view is the same whatever the cards and picks were, in a reveal and at the end too", () => {
+  const phases = new Set();
+  forRandomMatches(30, ({ steps }) => {
+    for (const { after } of steps) {
+      const twin = { ...after, picks: [], columns: after.columns.map((cards) => cards.map(() => "A")) };
+      expect(cascade.pastView(twin, after.turn)).toEqual(cascade.pastView(after, after.turn));
+      phases.add(after.phase);
+    }
+  });
+  expect([...phases]).toEqual(expect.arrayContaining(["chain", "reveal", "over"]));
+});

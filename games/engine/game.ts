@@ -104,8 +104,8 @@ export interface Tutorial<Move> {
   readonly rules: unknown;
   readonly position: unknown;
   /** Every move of the match. Advice stands until the next. */
-  readonly steps: readonly { readonly move: Move; readonly advice?: string }[];
-  readonly farewell: string;
+  readonly steps: readonly { readonly move: Move; readonly advice?: Message }[];
+  readonly farewell: Message;
 }
 
 /**
@@ -143,6 +143,8 @@ export interface Game<
   legalMoves(state: State, seat: Seat): readonly Move[];
   /** The only way out for state. Once the game is over it shows everything. */
   view(state: State, viewer: Viewer): View;
+  /** For a state that has passed: the viewer's own things, but no choices, and no face that lay up for a while only. */
+  pastView(state: State, viewer: Viewer): View;
   /** Who is to move; null once the game is over. */
   turn(state: State): Seat | null;
   turnsPlayed(state: State): number;

@@ -14,7 +14,7 @@ import { type Rules, settingsSchema } from "./settings";
 import { type State, startFrom } from "./state";
 import { tutorial } from "./tutorial";
 import type { Event, Move, View } from "./types";
-import { view } from "./view";
+import { pastView, view } from "./view";
 
 export const platypus: Game<Rules, State, Move, Event, View> = {
   id: "platypus",
@@ -28,6 +28,7 @@ export const platypus: Game<Rules, State, Move, Event, View> = {
   apply,
   legalMoves,
   view,
+  pastView,
   turn: (state) => (state.over ? null : state.turn),
   turnsPlayed: (state) => state.turnsPlayed,
   scores: publicScores,

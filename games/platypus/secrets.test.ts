@@ -13,6 +13,7 @@ const OTHER_KEY = makeDealKey("another seed", []);
 function observe(state, viewer, probes = []) {
   return JSON.stringify({
     view: platypus.view(state, viewer),
+    pastView: platypus.pastView(state, viewer),
     table: [platypus.turn(state), platypus.turnsPlayed(state), platypus.scores(state), platypus.outcome(state)],
     moves: viewer === null ? [] : platypus.legalMoves(state, viewer),
     refusals: viewer === null ? [] : probes.map((move) => refusal(state, move, viewer)),
@@ -80,6 +81,16 @@ test("a move teaches a viewer only what the rules show them", () => {
     }
   });
   expect(compared.size).toBe(2 * 9);
+});
+
+test("a past view is the same whatever lay on the board, face up or not, and even at the end", () => {
+  forRandomMatches(20, ({ steps, stream }) => {
+    for (const { after } of steps) {
+      const viewer = pick(viewersOf(after), stream);
+      const twin = { ...scramble({ ...after, faceUp: [] }, viewer, stream), faceUp: after.faceUp };
+      expect(platypus.pastView(twin, viewer)).toEqual(platypus.pastView(after, viewer));
+    }
+  });
 });
 
 test("no plain event holds a face", () => {

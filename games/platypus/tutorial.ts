@@ -1,3 +1,4 @@
+import { message } from "@/messages/message";
 import type { Tutorial } from "../engine/game";
 import type { Move } from "./types";
 
@@ -25,32 +26,31 @@ export const tutorial: Tutorial<Move> = {
   steps: [
     {
       move: reveal(0),
-      advice: "A turn starts with two reveals, and you are looking for equal words. Press the tile at A1.",
+      advice: message("platypus:tutorial.firstReveal"),
     },
-    { move: reveal(1), advice: "A red DRAW. Remember where it lies. Now reveal B1." },
+    { move: reveal(1), advice: message("platypus:tutorial.secondReveal") },
     {
       move: { type: "draw", deck: 0 },
-      advice: "No match, so you may use either tile's action. Choose DRAW, and draw a tile into your secret hand.",
+      advice: message("platypus:tutorial.draw"),
     },
-    { move: reveal(2), advice: "You drew a TAKE. Now watch my turn closely: everybody sees every reveal." },
+    { move: reveal(2), advice: message("platypus:tutorial.watch") },
     { move: reveal(4) },
     { move: { type: "pass" } },
-    { move: reveal(2), advice: "Did you spot my DRAW? It was at C1. Reveal it." },
-    { move: reveal(0), advice: "And where was the other DRAW? Yes: A1." },
+    { move: reveal(2), advice: message("platypus:tutorial.recall") },
+    { move: reveal(0), advice: message("platypus:tutorial.recallOther") },
     {
       move: { type: "score", cells: [0, 2], tiles: [] },
-      advice: "A match! Score it. Each pair of words is worth 2 points.",
+      advice: message("platypus:tutorial.score"),
     },
-    { move: reveal(3), advice: "Scoring gives no extra turn. Mine again." },
+    { move: reveal(3), advice: message("platypus:tutorial.coachAgain") },
     { move: reveal(7) },
     { move: { type: "pass" } },
-    { move: reveal(1), advice: "A tile in your hand makes a match too. You hold a TAKE, and you saw one at B1." },
-    { move: reveal(5), advice: "You still have a second reveal. Try your luck at B2." },
+    { move: reveal(1), advice: message("platypus:tutorial.hand") },
+    { move: reveal(5), advice: message("platypus:tutorial.luck") },
     {
       move: { type: "score", cells: [1, 5], tiles: ["FLIP:rainbow", "TAKE:red"] },
-      advice: "Two matches! Score all four. Three tiles of one colour add 3 points, and a rainbow is any colour.",
+      advice: message("platypus:tutorial.scoreAll"),
     },
   ],
-  farewell:
-    "Three pairs and two trios: 12 points. A match ends when the board or the decks run low. That is all you need.",
+  farewell: message("platypus:tutorial.farewell"),
 };

@@ -12,20 +12,27 @@ function phaseOf(state: State): View["phase"] {
 }
 
 /** Names each thing that it shows, so a new field of the state stays secret until it is added here. */
-export function view(state: State, viewer: Viewer): View {
+function makeView(state: State, viewer: Viewer, isPresent: boolean): View {
   return {
     columns: state.rules.columns,
-    cells: state.board.map((stack, cell) => ({ height: stack.length, face: faceShownAt(state, cell) ?? null })),
+    cells: state.board.map((stack, cell) => ({
+      height: stack.length,
+      face: (isPresent && faceShownAt(state, cell)) || null,
+    })),
     deckSizes: state.decks.map((deck) => deck.length),
     seats: state.hands.map((hand, seat) => ({ handSize: hand.length, pile: pileOf(state, seat) })),
     hand: viewer === null ? null : (state.hands[viewer] ?? null),
     phase: phaseOf(state),
-    choices: choicesFor(state, viewer),
+    choices: isPresent ? choicesFor(state, viewer) : null,
     turnsPlayed: state.turnsPlayed,
     turnsToStalemate: turnsToStalemate(state),
     endCause: state.endCause,
-    final: state.over
-      ? { board: state.board, hands: state.hands, decks: state.decks, breakdowns: finalBreakdowns(state) }
-      : null,
+    final:
+      state.over && isPresent
+        ? { board: state.board, hands: state.hands, decks: state.decks, breakdowns: finalBreakdowns(state) }
+        : null,
   };
 }
+
+export const view = (state: State, viewer: Viewer): View => makeView(state, viewer, true);
+export const pastView = (state: State, viewer: Viewer): View => makeView(state, viewer, false);

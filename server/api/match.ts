@@ -8,6 +8,7 @@ import { chatMessage, LONGEST_MESSAGE, listMessages, markChatRead, sendMessage }
 import { giveTime, sayReady } from "@/server/matches/play/manage-clock";
 import { playMove, resign } from "@/server/matches/play/play-move";
 import { getMatch, getMatchSince, listLegalMoves, markSeen } from "@/server/matches/play/read-match";
+import { listScenes, scene } from "@/server/matches/play/read-scenes";
 import { listMatches, listWaiting, SHELVES } from "@/server/matches/views/list-matches";
 import { loggedEvent, matchPage, matchStatus, matchView, matchWithEvents, seen } from "@/server/matches/views/schemas";
 import { explainError } from "./explain-error";
@@ -59,6 +60,10 @@ export const matchRouter = router({
     .input(since)
     .output(matchWithEvents)
     .query(({ ctx, input }) => largeAnswer(ctx, () => getMatchSince(ctx.site, ctx.caller, input.id, input.after))),
+  scenes: signedIn
+    .input(byId.extend({ from: count.default(0) }))
+    .output(z.array(scene))
+    .query(({ ctx, input }) => largeAnswer(ctx, () => listScenes(ctx.site, ctx.caller, input.id, input.from))),
   watch: signedIn
     .input(since.extend({ lastEventId: z.coerce.number<string>().pipe(count).optional() }))
     .subscription(async function* ({ ctx, input, signal }) {

@@ -45,6 +45,7 @@ export const coin: Game = {
   },
   legalMoves: (state, seat) => (seat === turn(state) ? MOVES : []),
   view: ({ called }) => ({ called }),
+  pastView: ({ called }) => ({ called }),
   turn,
   turnsPlayed: ({ called }) => called,
   scores: ({ scores }) => scores,
@@ -57,8 +58,8 @@ export const coin: Game = {
   tutorial: {
     rules: {},
     position: { coins: ["heads"], called: 0, scores: [0, 0] },
-    steps: [{ move: MOVES[0], advice: "Call heads." }],
-    farewell: "Right.",
+    steps: [{ move: MOVES[0], advice: message("learn:followCoach") }],
+    farewell: message("learn:followCoach"),
   },
   scenario: {
     rulesSchema,

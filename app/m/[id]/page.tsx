@@ -1,27 +1,53 @@
 import type { Metadata } from "next";
 import { cache, type ReactNode } from "react";
+import { otherGames } from "@/components/games";
 import { MatchScreen } from "@/components/games/match-screen";
 import { matchTitle } from "@/components/games/match-title";
+import { watchedUpTo } from "@/components/match/playhead";
+import type { Scene } from "@/components/match/session";
 import { GoAsGuest } from "@/components/new-match/quick-start";
 import { withNext } from "@/components/shell/with-next";
 import { ButtonLink } from "@/components/ui/button";
 import { DeadEnd, Panel } from "@/components/ui/panel";
 import { getWords } from "@/components/words/on-server";
 import { withWords } from "@/components/words/page-words";
+import type { MatchWithEvents } from "@/server/api/types";
 import { api, currentAccount, lookUp, requireAccount } from "@/server/pages/api";
 
 interface MatchProps {
   readonly params: Promise<{ id: string }>;
 }
 
-const findMatch = cache((id: string) => lookUp((api) => api.match.since({ id })));
+/** Drawing a longer log would hold up the server, so the browser fetches the rest. */
+const MOST_REVISIONS = 500;
 
-export async function generateMetadata({ params }: MatchProps): Promise<Metadata> {
+const findMatch = cache((id: string) =>
+  lookUp(async ({ match }) => {
+    const { revision } = await match.get({ id });
+    return match.since({ id, after: Math.max(0, revision - MOST_REVISIONS) });
+  }),
+);
+
+async function findVisibleMatch({ params }: MatchProps): Promise<MatchWithEvents | undefined> {
   const match = (await currentAccount()) && (await findMatch((await params).id));
-  return { title: match?.found ? (await getWords())(matchTitle(match.value)) : "Match" };
+  return match?.found ? match.value : undefined;
+}
+
+export async function generateMetadata(props: MatchProps): Promise<Metadata> {
+  const t = await getWords();
+  const match = await findVisibleMatch(props);
+  return { title: match ? t(matchTitle(match)) : t("match:title") };
+}
+
+/** So that the first paint shows the board from which the recap starts. If this fails, the browser asks again. */
+async function findFirstScenes(match: MatchWithEvents): Promise<Scene[]> {
+  const from = watchedUpTo(match);
+  if (match.seats === 1 || !match.events.some(({ revision }) => revision > from)) return [];
+  return (await api()).match.scenes({ id: match.id, from }).catch(() => []);
 }
 
 async function MatchPage({ params }: MatchProps): Promise<ReactNode> {
+  const t = await getWords();
   const { id } = await params;
   if (!(await currentAccount())) {
     const { open, playing } = await (await api()).match.tables();
@@ -38,8 +64,10 @@ async function MatchPage({ params }: MatchProps): Promise<ReactNode> {
     );
   }
   const match = await findMatch(id);
-  if (!match.found) return <DeadEnd title="No match here" reason={match.reason} />;
-  return <MatchScreen key={id} initial={match.value} />;
+  if (!match.found) return <DeadEnd title={t("match:notFound")} reason={match.reason} />;
+  const initial = match.value;
+  const isLogWhole = initial.revision <= MOST_REVISIONS;
+  return <MatchScreen key={id} initial={initial} isLogWhole={isLogWhole} scenes={await findFirstScenes(initial)} />;
 }
 
-export default withWords("m/[id]/page", MatchPage);
+export default withWords("m/[id]/page", MatchPage, async (props) => otherGames((await findVisibleMatch(props))?.game));

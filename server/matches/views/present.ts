@@ -13,7 +13,7 @@ import {
   timeIn,
 } from "../store/stored-match";
 import { isFor, seatOf } from "./access";
-import { isOpened, recapFrom } from "./recall";
+import { isOpened, recapFrom, seesBoard } from "./recall";
 import type { MatchSummary, MatchView } from "./schemas";
 
 // The only way out for a match. Each field is named, so a new secret stays secret by default.
@@ -68,7 +68,6 @@ export function presentMatch(site: Site, match: StoredMatch, caller: Caller | nu
   const now = site.now();
   const isPlaying = match.status === "playing";
   const opened = isOpened(site, match);
-  const seesBoard = opened || (isPlaying && (seat !== undefined || policy.audience !== "players"));
   // Far quicker than a spread, for an object of this size.
   return Object.assign(summariseMatch(match, caller, now), {
     version: match.version,
@@ -77,7 +76,7 @@ export function presentMatch(site: Site, match: StoredMatch, caller: Caller | nu
     recapFrom: recapFrom(match, seat),
     clock: isPlaying && Number.isFinite(timerTime(match)) ? timeIn(match, now) : null,
     rules: match.ruleset.rules,
-    view: seesBoard ? match.game.view(match.state, seat?.number ?? null) : null,
+    view: seesBoard(site, match, seat) ? match.game.view(match.state, seat?.number ?? null) : null,
     invitations: match.invitations.map((invitation) => ({
       id: invitation.id,
       to: invitation.name ?? (caller?.id === match.hostId ? invitation.email : null),

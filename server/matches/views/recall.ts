@@ -8,6 +8,9 @@ import type { LoggedEvent } from "./schemas";
 export const isOpened = (site: Site, { status, policy }: StoredMatch): boolean =>
   status === "finished" && (policy.opensAt === null || site.now() >= new Date(policy.opensAt));
 
+export const seesBoard = (site: Site, match: StoredMatch, seat: StoredSeat | undefined): boolean =>
+  match.status === "playing" ? seat !== undefined || match.policy.audience !== "players" : isOpened(site, match);
+
 /** The start of a player's latest turn, or of the current turn for a spectator. */
 export const recapFrom = (match: StoredMatch, seat: StoredSeat | undefined): number =>
   seat?.turnStartRevision ?? match.turnBeganAfter + 1;
@@ -31,6 +34,22 @@ export function recallEvents(
     const sight: Sight = isOpened(site, match) ? "all" : revision >= from ? "shown" : "faceless";
     return events.map((event) => ({ ...showEvent(event, seat?.number ?? null, sight), revision }));
   });
+}
+
+/**
+ * Every earlier state that leaves the server before the end passes through here. It shows no face on the board. It
+ * shows the viewer's hand only if all the events since are recalled, so that a tile which has left it is no news.
+ */
+export function recallView(
+  site: Site,
+  match: StoredMatch,
+  seat: StoredSeat | undefined,
+  revision: number,
+  state: unknown,
+  from = recalledFrom(match, seat),
+): unknown {
+  const isRecalled = revision + 1 >= from || isOpened(site, match);
+  return match.game.pastView(state, seat && isRecalled ? seat.number : null);
 }
 
 /** A solo run has no recap: a move's faces are in its reply, and in a repeat of it only while nothing has followed. */

@@ -1,29 +1,19 @@
 import { Volume2, VolumeX } from "lucide-react";
-import { type ReactNode, useEffect, useState } from "react";
+import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
+import { useWords } from "#words";
 import { IconButton } from "../ui/button";
-import type { Logged } from "./narrate";
+import type { Cue } from "./cues";
 
 const SETTING = "sound";
 const NOTE_SECONDS = 0.09;
 
-/** Semitones from concert A. */
-const TUNES: Partial<Record<Logged["type"], readonly number[]>> = {
-  flipped: [3],
-  picked: [7],
-  scored: [7, 10, 15],
-  rowFell: [-21],
-  revealBegan: [15, 19, 22, 27],
-  levelCleared: [3, 7, 10, 15, 10, 15, 19],
-  gameEnded: [-2, -5, -9, -14],
-};
-
 let audio: AudioContext | undefined;
 
-function play(notes: readonly number[]): void {
+function playNotes(notes: readonly number[], delayMs: number): void {
   audio ??= new AudioContext();
   void audio.resume();
   for (const [index, note] of notes.entries()) {
-    const start = audio.currentTime + index * NOTE_SECONDS;
+    const start = audio.currentTime + delayMs / 1000 + index * NOTE_SECONDS;
     const tone = new OscillatorNode(audio, { type: "triangle", frequency: 440 * 2 ** (note / 12) });
     const volume = new GainNode(audio);
     volume.gain.setValueAtTime(0.2, start).exponentialRampToValueAtTime(0.001, start + 2 * NOTE_SECONDS);
@@ -33,6 +23,12 @@ function play(notes: readonly number[]): void {
   }
 }
 
+function playCue({ at = 0, sound, haptic }: Cue): void {
+  if (sound) playNotes(sound, at);
+  // Safari cannot vibrate.
+  if (haptic) navigator.vibrate?.([0, at, ...haptic]);
+}
+
 /** Reaching storage throws where the browser forbids it; the choice then lasts for the page. */
 function withStorage(use: (storage: Storage) => void): void {
   try {
@@ -40,21 +36,21 @@ function withStorage(use: (storage: Storage) => void): void {
   } catch {}
 }
 
-/** The switch for sound, which is off at first. While it is on, it sounds each new step. */
-export function Sound({ step }: { step: readonly Logged[] }): ReactNode {
+/** The switch for sound and vibration, which is off at first. While it is on, it plays the cues of each new step. */
+export function Sound({ step, cues }: { step: number; cues: readonly Cue[] }): ReactNode {
+  const t = useWords();
   const [isOn, setIsOn] = useState(false);
   useEffect(() => withStorage((storage) => setIsOn(storage.getItem(SETTING) === "on")), []);
 
-  const revision = step[0]?.revision;
-  const loudest = step.find(({ type }) => type === "levelCleared") ?? step.findLast(({ type }) => TUNES[type]);
-  const tune = loudest && TUNES[loudest.type];
+  const play = useEffectEvent(() => cues.forEach(playCue));
+  const playing = isOn && cues.length > 0 ? step : null;
   useEffect(() => {
-    if (isOn && tune && revision) play(tune);
-  }, [isOn, tune, revision]);
+    if (playing !== null) play();
+  }, [playing]);
 
   function toggle(): void {
     setIsOn(!isOn);
     withStorage((storage) => storage.setItem(SETTING, isOn ? "off" : "on"));
   }
-  return <IconButton label="Sound" aria-pressed={isOn} Icon={isOn ? Volume2 : VolumeX} onClick={toggle} />;
+  return <IconButton label={t("match:sound")} aria-pressed={isOn} Icon={isOn ? Volume2 : VolumeX} onClick={toggle} />;
 }

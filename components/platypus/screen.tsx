@@ -1,0 +1,114 @@
+"use client";
+
+import { RectangleVertical } from "lucide-react";
+import dynamic from "next/dynamic";
+import type { ReactNode } from "react";
+import { useWords } from "#words";
+import { rememberBoard } from "@/games/platypus/public";
+import { message } from "@/messages/message";
+import { MatchExtras } from "../match/match-extras";
+import { MatchLog } from "../match/match-log";
+import { canPlay } from "../match/names";
+import { notLoaded } from "../match/on-demand";
+import { ScoreStrip } from "../match/score-strip";
+import { TableLayout } from "../match/table-layout";
+import { TurnPrompt } from "../match/turn-prompt";
+import { useFocusRescue } from "../match/use-focus-rescue";
+import { usePlayback } from "../match/use-playback";
+import { useGridKeys } from "../ui/use-grid-keys";
+import { Board } from "./board";
+import { Flights } from "./flights";
+import { HandAndDecks } from "./hand-and-decks";
+import { Piles } from "./piles";
+import { presenter } from "./presenter";
+import type { PlatypusSession } from "./session";
+import { TurnControls } from "./turn-controls";
+import { describeTurn, warnOfEnd } from "./turn-wording";
+import { useGuidedFocus } from "./use-guided-focus";
+import { useTurn } from "./use-turn";
+
+const FinalCount = dynamic(() => import("./final-count").then((part) => part.FinalCount, notLoaded), {
+  loading: () => null,
+});
+
+function HandSize({ count }: { count: number }): ReactNode {
+  const label = useWords()("platypus:inHand", { count });
+  return (
+    <span
+      role="img"
+      aria-label={label}
+      title={label}
+      translate="no"
+      className="flex items-center text-xs font-bold text-muted"
+    >
+      <RectangleVertical aria-hidden className="size-3.5" />
+      {count}
+    </span>
+  );
+}
+
+export function PlatypusScreen({ session }: { session: PlatypusSession }): ReactNode {
+  const t = useWords();
+  const { match, hint } = session;
+  const playback = usePlayback(session, presenter);
+  const { scene, past, isBehind } = playback;
+  const { view } = scene;
+  const turn = useTurn(session, !isBehind && canPlay(match), playback.hurry);
+  const keys = useGridKeys(view.columns, view.cells.length);
+  useGuidedFocus(turn, keys);
+  useFocusRescue(keys.focus);
+
+  const { final } = view;
+  const cells = final?.board.map((stack) => ({ height: stack.length, face: stack.at(-1) ?? null })) ?? view.cells;
+  const hasOpenRecall = match.recall === "open" && match.you !== null;
+  const moves = hasOpenRecall ? past.filter((event) => event.type !== "left") : [];
+  const status = (
+    <ScoreStrip
+      match={match}
+      scores={scene.scores}
+      turn={scene.turn}
+      detail={(seat) => <HandSize count={view.seats[seat]?.handSize ?? 0} />}
+    />
+  );
+  const board = (
+    <Board
+      columns={view.columns}
+      cells={cells}
+      remembered={rememberBoard(moves, cells.length)}
+      lifting={turn.pending.flatMap((move) => (move.type === "reveal" ? [move.cell] : []))}
+      wanted={!isBehind && hint?.type === "reveal" ? hint.cell : undefined}
+      keys={keys}
+      targeting={(cell) => turn.targeting("cells", cell)}
+    />
+  );
+  const tray = <HandAndDecks view={view} targeting={turn.targeting} />;
+  const own = turn.choices && {
+    ...describeTurn(turn, view, t),
+    controls: turn.choices.pass && <TurnControls match={match} turn={turn} />,
+  };
+  return (
+    <>
+      <TableLayout
+        title={session.title}
+        match={match}
+        announcement={playback.announcement}
+        status={status}
+        board={board}
+        tray={tray}
+      >
+        <TurnPrompt
+          session={session}
+          playback={playback}
+          error={turn.error}
+          ending={view.endCause && message(`platypus:end.${view.endCause}`)}
+          warning={warnOfEnd(view)}
+          own={own}
+        />
+        {final ? <FinalCount session={session} final={final} /> : <Piles match={match} seats={view.seats} />}
+        <MatchLog match={match} log={past} presenter={presenter} />
+        <MatchExtras session={session} keys={message("platypus:keys")} />
+      </TableLayout>
+      <Flights key={playback.shown} cues={playback.cues} />
+    </>
+  );
+}
