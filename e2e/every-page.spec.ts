@@ -67,6 +67,7 @@ test("a player's and an admin's pages pass axe, and work on every kind of device
       [
         "new",
         "account",
+        "verify",
         "history",
         "history/memory",
         "leaderboards",

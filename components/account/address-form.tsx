@@ -24,6 +24,7 @@ function UnconfirmedAddress({ email }: { email: string }): ReactNode {
   return (
     <Form submit={t("account:address.sendAgain")} action={send}>
       <p>{t("account:address.unconfirmed")}</p>
+      <p className="text-sm text-muted">{t("account:address.unconfirmedLimits")}</p>
       <EmailField value={values.email} onChange={({ target }) => set({ email: target.value })} />
     </Form>
   );

@@ -28,8 +28,10 @@ export const accountView = z.object({
 });
 export type AccountView = z.infer<typeof accountView>;
 
-export async function describeAccount({ db, now }: Site, caller: Caller): Promise<AccountView> {
-  const user = await db.user.findUniqueOrThrow({ where: { id: caller.id } });
+/** Null if the account has just been deleted. */
+export async function describeAccount({ db, now }: Site, caller: Caller): Promise<AccountView | null> {
+  const user = await db.user.findUnique({ where: { id: caller.id } });
+  if (!user) return null;
   const email = caller.email ?? caller.unverifiedEmail;
   return {
     id: caller.id,

@@ -13,8 +13,12 @@ import { findClaimants, findOwner } from "./users";
 const noMatch = (): Refusal => new Refusal("UNAUTHORIZED", message("account:signIn.noMatch"));
 
 /** Always three for an address, so that the time taken does not tell how many accounts it has. */
-async function findCandidates(db: Db, login: string): Promise<(User | null | undefined)[]> {
-  if (!login.includes("@")) return [await db.user.findUnique({ where: { nameKey: login } })];
+async function findCandidates(db: Db, login: string, typed: string): Promise<(User | null | undefined)[]> {
+  if (!login.includes("@")) {
+    // Release 0.1.0 did not read ´ as an apostrophe, and stored such a name as NFKC spells it.
+    const keys = [...new Set([login, nameKey(typed.normalize("NFKC"))])];
+    return Promise.all(keys.map((key) => db.user.findUnique({ where: { nameKey: key } })));
+  }
   const [newest, next] = await findClaimants(db, login, 2);
   return [await findOwner(db, login), newest, next];
 }
@@ -26,7 +30,7 @@ export async function signInWithPassword(
   input: { login: string; password: string; destination?: string },
 ): Promise<SignInResult> {
   const login = asAddress(input.login) ?? nameKey(input.login);
-  const candidates = await findCandidates(site.db, login);
+  const candidates = await findCandidates(site.db, login, input.login);
   const user = await checkPassword(site, { network, login, password: input.password }, candidates);
   if (!user) throw noMatch();
   return transact(site, async (tx) => {

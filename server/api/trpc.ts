@@ -3,6 +3,7 @@ import { type Message, message } from "@/messages/message";
 import type { Translator } from "@/messages/translator";
 import { authenticate, authenticateCached, type Caller, type Credentials } from "@/server/accounts/authenticate";
 import type { Hub } from "@/server/matches/live/hub";
+import { isMissingRow } from "@/server/platform/db/failures";
 import { Refusal } from "@/server/platform/errors";
 import type { Site } from "@/server/platform/site";
 import { SECOND } from "@/server/platform/time";
@@ -77,7 +78,12 @@ async function countCall(ctx: Context, how?: typeof authenticate): Promise<{ ctx
   return { ctx: { caller } };
 }
 
-export const signedIn = anybody.use(async ({ ctx, next }) => next(await countCall(ctx)));
+export const signedIn = anybody.use(async ({ ctx, next }) => {
+  const result = await next(await countCall(ctx));
+  // The account may have been deleted while the request was under way.
+  if (!result.ok && isMissingRow(result.error.cause)) await requireCaller(ctx);
+  return result;
+});
 
 /** The caller may have signed out a moment ago, on another instance. It is for a service that checks again. */
 export const recentlySignedIn = anybody.use(async ({ ctx, next }) => next(await countCall(ctx, authenticateCached)));

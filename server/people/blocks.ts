@@ -1,6 +1,7 @@
 import { message } from "@/messages/message";
 import type { Caller } from "@/server/accounts/authenticate";
 import type { Db } from "@/server/platform/db/database";
+import { isMissingRow } from "@/server/platform/db/failures";
 import { Refusal } from "@/server/platform/errors";
 
 /** A block works both ways: these are the people whom the user has blocked, and those who have blocked the user. */
@@ -9,17 +10,24 @@ export async function findBlocked(db: Db, userId: string): Promise<string[]> {
   return [...new Set(blocks.map(({ blockerId, blockedId }) => (blockerId === userId ? blockedId : blockerId)))];
 }
 
+const noSuchPlayer = (): Refusal => new Refusal("NOT_FOUND", message("people:noSuchPlayer"));
+
+/** For a write about a player who may be deleting their account at that moment. */
+export function refuseIfGone(error: unknown): never {
+  throw isMissingRow(error) ? noSuchPlayer() : error;
+}
+
 export async function requireOtherPlayer(db: Db, caller: Caller, userId: string): Promise<{ name: string }> {
   if (userId === caller.id) throw new Refusal("BAD_REQUEST", message("people:yourself"));
   const player = await db.user.findUnique({ where: { id: userId }, select: { name: true } });
-  if (!player) throw new Refusal("NOT_FOUND", message("people:noSuchPlayer"));
+  if (!player) throw noSuchPlayer();
   return player;
 }
 
 export async function setBlocked(db: Db, caller: Caller, blockedId: string, blocked: boolean): Promise<void> {
   await requireOtherPlayer(db, caller, blockedId);
   const block = { blockerId: caller.id, blockedId };
-  if (blocked) await db.block.createMany({ data: block, skipDuplicates: true });
+  if (blocked) await db.block.createMany({ data: block, skipDuplicates: true }).catch(refuseIfGone);
   else await db.block.deleteMany({ where: block });
 }
 

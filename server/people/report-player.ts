@@ -2,7 +2,7 @@ import type { Caller } from "@/server/accounts/authenticate";
 import { withinLimits } from "@/server/platform/limits";
 import type { Site } from "@/server/platform/site";
 import { newId } from "@/server/platform/tokens";
-import { requireOtherPlayer } from "./blocks";
+import { refuseIfGone, requireOtherPlayer } from "./blocks";
 
 const QUOTES = 10;
 
@@ -28,5 +28,7 @@ export async function reportPlayer(
     quotes,
     createdAt: site.now(),
   };
-  await withinLimits(site.limits, [["reportsByUser", caller.id]], () => site.db.report.create({ data }));
+  await withinLimits(site.limits, [["reportsByUser", caller.id]], () =>
+    site.db.report.create({ data }).catch(refuseIfGone),
+  );
 }

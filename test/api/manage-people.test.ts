@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { askForLink, enter, PASSWORD, signUp } from "../support/accounts";
-import { answerTo } from "../support/calls";
+import { answerTo, times } from "../support/calls";
 import { newIdentity, shareSite } from "../support/site";
 
 const testSite = await shareSite();
@@ -22,6 +22,28 @@ test("a report shows a suspension, and outlives its subject's account", async ()
   expect(report).toMatchObject({ by: ann.name, about: bob.name, aboutId: null, isSuspended: false, reason: "Rude" });
   await admin.closeReport.mutate({ id: report.id });
   expect((await admin.audit.query({})).items[0].text).toBe(`Closed a report about ${bob.name}.`);
+});
+
+test("requests by and about an account that is being deleted succeed or are refused", async () => {
+  const other = await person();
+  for (let round = 0; round < 6; round++) {
+    const { id, api } = await signUp(testSite);
+    await site.db.user.update({ where: { id }, data: { passwordHash: null } });
+    const answers = await Promise.all(
+      [
+        api.settings.deleteAccount.mutate({}),
+        ...times(2, () => [
+          api.account.me.query(),
+          api.settings.createToken.mutate({ name: "Script" }),
+          api.settings.set.mutate({ isOnLeaderboards: false }),
+          api.settings.startVacation.mutate({ days: 1 }),
+          other.api.people.setBlocked.mutate({ userId: id, blocked: true }),
+        ]).flat(),
+      ].map(answerTo),
+    );
+    expect(answers[0]).toBe("OK");
+    expect(answers.filter((answer) => !/^(OK|UNAUTHORIZED|NOT_FOUND|CONFLICT)/.test(answer))).toEqual([]);
+  }
 });
 
 test("the audit log stores keys, and still shows entries that were stored as sentences", async () => {

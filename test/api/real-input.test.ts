@@ -1,7 +1,7 @@
 import { hash } from "@node-rs/argon2";
 import { expect, test } from "vitest";
 import { fillNameSkeletons } from "@/server/accounts/look-alikes";
-import { enter, PASSWORD, signUp } from "../support/accounts";
+import { enter, PASSWORD, signUp, tokenIn } from "../support/accounts";
 import { answerTo, tally } from "../support/calls";
 import { newIdentity, shareSite } from "../support/site";
 
@@ -55,6 +55,18 @@ test("an address signs in however its domain is spelled, and is shown as people 
     const ben = await enter(testSite, await account.signIn.mutate({ login, password: PASSWORD }));
     expect(ben.email).toBe("ben@bücher.example");
   }
+});
+
+test.each(["tom&ann@example.com", "eva@bücher.example", "jörg@example.com"])("%s can be confirmed", async (email) => {
+  const { api } = await signUp(testSite, { email });
+  await api.account.verify.mutate({ token: tokenIn(await testSite.mail.next(email, /^Confirm/)) });
+  expect(await api.account.me.query()).toMatchObject({ email, verified: true });
+});
+
+test("a name that an older release stored from an acute accent still signs in as it is typed", async () => {
+  const { id } = await signUp(testSite);
+  await site.db.user.update({ where: { id }, data: { name: "O \u0301Neil", nameKey: "o \u0301neil" } });
+  expect((await enter(testSite, await account.signIn.mutate({ login: "O´Neil", password: PASSWORD }))).id).toBe(id);
 });
 
 const COMPOSED = "grüne Möwe fliegt".normalize("NFC");

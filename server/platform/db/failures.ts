@@ -20,6 +20,9 @@ export const sqlStateOf = (error: unknown): string | undefined => sqlState.safeP
 
 export const isUniqueViolation = (error: unknown): boolean => codeOf(error) === "P2002";
 
+/** A row that the query needed, or that a new row refers to, is not there. */
+export const isMissingRow = (error: unknown): boolean => ["P2003", "P2025"].includes(codeOf(error) ?? "");
+
 /** Another transaction held a row for too long. Work on other rows can go on. */
 export const isLockTimeout = (error: unknown): boolean => sqlStateOf(error) === "55P03";
 
