@@ -6,8 +6,8 @@ import { useWords } from "#words";
 import type { AccountView } from "@/server/api/types";
 import { api } from "../api/client";
 import { AskingButton } from "../ui/action-button";
-import { signOut } from "./enter";
 import { CurrentPasswordField } from "./fields";
+import { signOut } from "./session";
 
 export function DeleteAccount({ account }: { account: AccountView }): ReactNode {
   const t = useWords();

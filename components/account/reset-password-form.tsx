@@ -7,8 +7,8 @@ import { api } from "../api/client";
 import { useOwnFreshness } from "../api/refresh";
 import { Checkbox } from "../ui/field";
 import { type Fields, Form } from "../ui/form";
-import { finishSignIn } from "./enter";
 import { NewPasswordField } from "./fields";
+import { finishSignIn } from "./session";
 import { b } from "./strong";
 
 export function ResetPasswordForm({

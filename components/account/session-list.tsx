@@ -9,7 +9,7 @@ import { Form } from "../ui/form";
 import { Loaded } from "../ui/loaded";
 import { LocalTime } from "../ui/local-time";
 import { Row, Rows } from "../ui/rows";
-import { signOut } from "./enter";
+import { signOut } from "./session";
 
 export function SessionList(): ReactNode {
   const t = useWords();

@@ -7,9 +7,9 @@ import { api } from "../api/client";
 import { withNext } from "../shell/with-next";
 import { Field, PasswordField } from "../ui/field";
 import { type Fields, Form } from "../ui/form";
-import { finishSignIn } from "./enter";
 import { AS_TYPED } from "./fields";
 import { PasswordOrLink } from "./password-or-link";
+import { finishSignIn } from "./session";
 
 export function SignInForm({ next, isRegistrationOpen }: { next: string; isRegistrationOpen: boolean }): ReactNode {
   const t = useWords();

@@ -8,9 +8,9 @@ import { useAccount } from "../api/provider";
 import { useOwnFreshness } from "../api/refresh";
 import { Checkbox } from "../ui/field";
 import { Form } from "../ui/form";
-import { finishSignIn } from "./enter";
 import { NameField } from "./fields";
 import { RegistrationClosed } from "./registration-closed";
+import { finishSignIn } from "./session";
 
 /** Opening an emailed link changes nothing, because mail scanners open them too. Only its page's button does. */
 export function SignInLinkForm({ token, offer }: { token: string; offer: SignInOffer }): ReactNode {

@@ -6,10 +6,10 @@ import { useWords } from "#words";
 import { api } from "../api/client";
 import { withNext } from "../shell/with-next";
 import { type Fields, Form } from "../ui/form";
-import { finishSignIn } from "./enter";
 import { EmailField, NameField, NewPasswordField } from "./fields";
 import { PasswordOrLink } from "./password-or-link";
 import { RegistrationClosed } from "./registration-closed";
+import { finishSignIn } from "./session";
 import { useIsRegistrationClosed } from "./use-registration";
 
 export function SignUpForm({ next, email }: { next: string; email?: string | null }): ReactNode {

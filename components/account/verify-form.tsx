@@ -11,7 +11,7 @@ import { withNext } from "../shell/with-next";
 import { PasswordField } from "../ui/field";
 import { type Fields, Form } from "../ui/form";
 import { goTo } from "../ui/go-to";
-import { finishSignIn, signOut } from "./enter";
+import { finishSignIn, signOut } from "./session";
 import { b } from "./strong";
 
 /** An account without a password shows that it is theirs by signing in, with a link to its present address. */

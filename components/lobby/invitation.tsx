@@ -4,7 +4,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
 import type { InvitePreview } from "@/server/api/types";
-import { exchangeTicket } from "../account/enter";
+import { exchangeTicket } from "../account/session";
 import { SignUpForm } from "../account/sign-up-form";
 import { api } from "../api/client";
 import { useAccount } from "../api/provider";

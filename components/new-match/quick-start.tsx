@@ -1,7 +1,7 @@
 "use client";
 
 import type { ComponentProps, ReactNode } from "react";
-import { exchangeTicket } from "../account/enter";
+import { exchangeTicket } from "../account/session";
 import { api } from "../api/client";
 import { newSalt } from "../lobby/salt";
 import { ActionButton } from "../ui/action-button";
