@@ -1,3 +1,4 @@
+import { pruneInvitations } from "./matches/lobby/prune";
 import { pruneDeadGuests, pruneSignIns } from "./accounts/prune";
 import { vacuumEmbedded } from "./platform/db/vacuum";
 import { type Chore, pruneRateLimits } from "./platform/housekeeping";
@@ -8,6 +9,7 @@ import { pruneLabRuns } from "./workshop/lab/prune";
 export const chores: readonly Chore[] = [
   pruneSignIns,
   pruneDeadGuests,
+  pruneInvitations,
   pruneLabRuns,
   pruneFailedJobs,
   pruneRateLimits,

@@ -1,5 +1,6 @@
-import { accountClosing, accountRenamed, guestAdopted, vacationChanged } from "./accounts/events";
+import { accountClosing, accountRenamed, accountSuspended, guestAdopted, vacationChanged } from "./accounts/events";
 import { adoptSeats, leaveEveryMatch, shiftClocks, showNewName } from "./matches/lobby/follow-accounts";
+import { leaveLobbies } from "./matches/lobby/follow-suspension";
 import { matchCancelled, matchFinished } from "./matches/store/events";
 import { tellOfCancelling } from "./matches/store/notices";
 import type { Site } from "./platform/site";
@@ -10,6 +11,7 @@ import { takeBackRatings } from "./ratings/take-back";
 export function addSubscribers(site: Site): void {
   accountClosing.subscribe(site, leaveEveryMatch);
   accountRenamed.subscribe(site, showNewName);
+  accountSuspended.subscribe(site, leaveLobbies);
   guestAdopted.subscribe(site, adoptSeats);
   vacationChanged.subscribe(site, shiftClocks);
   matchFinished.subscribe(site, rateMatch);

@@ -1,28 +1,28 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { MatchList } from "@/components/home/match-list";
+import { PublicMatches } from "@/components/home/public-matches";
 import { ButtonLink } from "@/components/ui/button";
 import { Page } from "@/components/ui/section";
+import { getWords } from "@/components/words/on-server";
 import { withWords } from "@/components/words/page-words";
 import { api } from "@/server/pages/api";
 
-export const metadata: Metadata = { title: "Public tables" };
+export const generateMetadata = async (): Promise<Metadata> => ({ title: (await getWords())("tables:title") });
 
 async function TablesPage(): Promise<ReactNode> {
-  const { open, playing } = await (await api()).match.tables();
+  const t = await getWords();
+  const { match } = await api();
   return (
     <Page
-      title="Public tables"
+      title={t("tables:title")}
       aside={
         <ButtonLink look="primary" href="/new">
-          New match
+          {t("tables:newMatch")}
         </ButtonLink>
       }
     >
-      <h2 className="text-xl">Waiting for players</h2>
-      <MatchList matches={open} empty="Nobody is waiting. Create a match and make it public, and it appears here." />
-      <h2 className="text-xl">Being played</h2>
-      <MatchList matches={playing} empty="Public matches can be watched here while they run." />
+      <PublicMatches status="open" firstPage={await match.listPublic({ status: "open" })} />
+      <PublicMatches status="playing" firstPage={await match.listPublic({ status: "playing" })} />
     </Page>
   );
 }

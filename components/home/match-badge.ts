@@ -10,13 +10,13 @@ export interface Badge {
 const act = (label: Message): Badge => ({ label, tone: "act" });
 const plain = (label: Message): Badge => ({ label, tone: "plain" });
 
-function visitorsBadge({ status, isPublic, players, seats }: MatchSummary): Badge {
+function visitorsBadge({ status, isInvited, freeSeats }: MatchSummary): Badge {
   if (status !== "open") return act(message("match-card:watch"));
-  return act(isPublic ? message("match-card:join", { free: seats - players.length }) : message("match-card:answer"));
+  return act(isInvited ? message("match-card:answer") : message("match-card:join", { free: freeSeats }));
 }
 
 export function matchBadge(match: MatchSummary): Badge {
-  const { you, turn, players, seats, outcome, status } = match;
+  const { you, turn, players, seats, outcome, status, waitingFor } = match;
   const nameOf = (seat: number): string => players[seat]?.name ?? "";
   if (status === "cancelled") return plain(message("match-card:cancelled"));
   if (you === null) return visitorsBadge(match);
@@ -29,6 +29,8 @@ export function matchBadge(match: MatchSummary): Badge {
   if (turn === null) return plain(message("match-card:seated", { seated: players.length, seats }));
   if (players[you]?.hasLeft) return plain(message("match-card:youLeft"));
   if (turn === you) return act(message("match-card:play"));
-  if (!players[you]?.isReady) return act(message("match-card:sayReady"));
+  if (waitingFor.includes(you)) return act(message("match-card:sayReady"));
+  const unready = waitingFor.filter((seat) => !players[seat]?.isReady);
+  if (unready.length > 0) return plain(message("match-card:notReady", { names: unready.map(nameOf) }));
   return plain(message("match-card:toMove", { name: nameOf(turn) }));
 }

@@ -1,5 +1,5 @@
 /** The lists of matches on the home page, in order. */
-export const SHELVES = ["invited", "yourTurn", "waiting", "finished"] as const;
+export const SHELVES = ["invited", "yourTurn", "waiting", "cancelled", "finished"] as const;
 
 export type Shelf = (typeof SHELVES)[number];
 

@@ -10,14 +10,13 @@ import { useAccount } from "../api/provider";
 import { ActionButton, AskingButton } from "../ui/action-button";
 import { Choice } from "../ui/choice";
 import { InviteField } from "./invite-field";
-import { freeSeats } from "./seat-list";
 
 export function HostActions({ match, onChange }: { match: MatchView; onChange(match: MatchView): void }): ReactNode {
   const t = useWords();
   const { id, players } = match;
   const [strength, setStrength] = useState<Strength>("casual");
   const isGuest = useAccount()?.isGuest;
-  const hasRoom = freeSeats(match) > 0;
+  const hasRoom = match.freeSeats > 0;
   const bots = STRENGTHS.map((value) => ({
     value,
     label: BOT_PROFILES[value].name,

@@ -16,14 +16,15 @@ import { HostActions } from "./host-actions";
 import { JoinForm } from "./join-form";
 import { MailPromise } from "./mail-promise";
 import { MatchHeading } from "./match-heading";
+import { PublicSeat } from "./public-seat";
 import { ReachNotice } from "./reach-notice";
 import { newSalt } from "./salt";
-import { freeSeats, SeatList } from "./seat-list";
+import { SeatList } from "./seat-list";
 
 /** A match before its start. */
 export function Lobby({ match, onChange }: { match: MatchView; onChange(match: MatchView): void }): ReactNode {
   const t = useWords();
-  const { id, game, you, players, ruleset, inviteCode } = match;
+  const { id, game, you, players, ruleset, inviteCode, isInvited } = match;
   const change = useMutation({ mutationFn: (send: () => Promise<MatchView>) => send(), onSuccess: onChange });
   const hostControls = {
     withdraw: (invitationId: string) => change.mutate(() => api.match.withdraw.mutate({ id, invitationId })),
@@ -31,12 +32,12 @@ export function Lobby({ match, onChange }: { match: MatchView; onChange(match: M
   };
   if (match.status === "cancelled") {
     const wayOn = { href: `/new?game=${game}`, label: t("lobby:cancelled.startAnother") };
-    return <DeadEnd title={t("lobby:cancelled.title")} reason={t("lobby:cancelled.reason")} wayOn={wayOn} />;
+    const reason = t(`lobby:cancelled.cause.${match.cancelCause ?? "unknown"}`);
+    return <DeadEnd title={t("lobby:cancelled.title")} reason={reason} wayOn={wayOn} />;
   }
 
   const isSeated = you !== null;
   const isHost = isSeated && players[you]?.isHost;
-  const isInvited = !isSeated && match.invitations.some(({ yours, declined }) => yours && !declined);
   const host = players.find((player) => player.isHost)?.name ?? "";
   const accept = (): Promise<void> => api.match.accept.mutate({ id, salt: newSalt() }).then(onChange);
   const leave = (): Promise<never> => api.match.leave.mutate({ id }).then(() => goTo("/"));
@@ -59,7 +60,7 @@ export function Lobby({ match, onChange }: { match: MatchView; onChange(match: M
       <SeatList match={match} hostControls={isHost ? hostControls : undefined} />
       <ErrorNotice error={change.error} />
       {isSeated && <GuestNameForm />}
-      {inviteCode && freeSeats(match) > 0 && (
+      {inviteCode && match.freeSeats > 0 && (
         <CopyField
           key={inviteCode}
           label={t("lobby:link.label")}
@@ -73,7 +74,7 @@ export function Lobby({ match, onChange }: { match: MatchView; onChange(match: M
       </p>
       {isHost && <HostActions match={match} onChange={onChange} />}
       {isSeated && !isHost && <Form submit={t("lobby:leave")} look="danger" action={leave} />}
-      {!isSeated && !isInvited && match.isPublic && <JoinForm submit={t("lobby:takeSeat")} join={accept} />}
+      {!isSeated && !isInvited && match.isPublic && <PublicSeat match={match} join={accept} />}
       {isInvited && (
         <div className="space-y-2">
           <JoinForm submit={t("lobby:accept")} join={accept} />

@@ -5,9 +5,6 @@ import type { MatchView } from "@/server/api/types";
 import { Avatar } from "../ui/avatar";
 import { IconButton } from "../ui/button";
 
-export const freeSeats = ({ seats, players, invitations }: MatchView): number =>
-  seats - players.length - invitations.filter(({ declined }) => !declined).length;
-
 interface SeatRowProps {
   readonly icon: ReactNode;
   readonly name: string;
@@ -37,7 +34,7 @@ interface HostControls {
 
 export function SeatList({ match, hostControls }: { match: MatchView; hostControls?: HostControls }): ReactNode {
   const t = useWords();
-  const free = freeSeats(match);
+  const free = match.freeSeats;
   return (
     <ul aria-label={t("lobby:seats.label")} aria-live="polite" className="space-y-2">
       {match.players.map(({ key, name, isHost }, seat) => (

@@ -6,7 +6,6 @@ import {
   declineByLink,
   declineInvitation,
   joinMatch,
-  previewInvitation,
 } from "@/server/matches/lobby/answer-invitation";
 import { openCasualMatch } from "@/server/matches/lobby/create-match";
 import { invite, withdrawInvitation } from "@/server/matches/lobby/invite";
@@ -18,11 +17,17 @@ import {
   renewLink,
   startEarly,
 } from "@/server/matches/lobby/manage-lobby";
-import { listPublicTables, publicTables } from "@/server/matches/lobby/public-tables";
-import { rematch } from "@/server/matches/lobby/rematch";
+import { previewInvitation, previewPublicMatch } from "@/server/matches/lobby/preview";
+import {
+  listNewestPublicMatches,
+  listPublicMatches,
+  newestPublicMatches,
+  PUBLIC_STATUSES,
+} from "@/server/matches/lobby/public-matches";
+import { describeRematch, rematch, rematchOffer } from "@/server/matches/lobby/rematch";
 import { PACE_SECONDS } from "@/server/matches/store/deadlines";
-import { invitePreview, matchView, recallMode } from "@/server/matches/views/schemas";
-import { byId, done, gameId, id, text, token } from "./fields";
+import { invitePreview, matchPage, matchView, recallMode } from "@/server/matches/views/schemas";
+import { byId, done, gameId, id, page, text, token } from "./fields";
 import { anybody, maybeSignedIn, signedIn } from "./trpc";
 
 const byCode = z.object({ inviteCode: token });
@@ -52,7 +57,11 @@ export const lobbyProcedures = {
   preview: maybeSignedIn
     .input(byCode)
     .output(invitePreview)
-    .query(({ ctx, input }) => previewInvitation(ctx.site, ctx.caller, input.inviteCode)),
+    .query(({ ctx, input }) => previewInvitation(ctx, input.inviteCode)),
+  previewPublic: maybeSignedIn
+    .input(byId)
+    .output(invitePreview)
+    .query(({ ctx, input }) => previewPublicMatch(ctx, input.id)),
   join: signedIn
     .input(byCode.extend({ salt }))
     .output(matchView)
@@ -105,7 +114,15 @@ export const lobbyProcedures = {
     .input(byId.extend({ salt }))
     .output(matchView)
     .mutation(({ ctx, input }) => rematch(ctx.site, ctx.caller, input.id, input.salt)),
-  tables: maybeSignedIn.output(publicTables).query(({ ctx }) => listPublicTables(ctx.site, ctx.caller)),
+  rematchOffer: signedIn
+    .input(byId)
+    .output(rematchOffer)
+    .query(({ ctx, input }) => describeRematch(ctx.site, ctx.caller, input.id)),
+  tables: maybeSignedIn.output(newestPublicMatches).query(({ ctx }) => listNewestPublicMatches(ctx.site, ctx.caller)),
+  listPublic: maybeSignedIn
+    .input(z.object({ status: z.enum(PUBLIC_STATUSES), ...page }))
+    .output(matchPage)
+    .query(({ ctx, input }) => listPublicMatches(ctx.site, ctx.caller, input)),
   daily: maybeSignedIn.output(dailyStatus).query(({ ctx }) => describeDaily(ctx.site, ctx.caller)),
   playDaily: signedIn.output(matchView).mutation(({ ctx }) => playDaily(ctx.site, ctx.caller)),
 };

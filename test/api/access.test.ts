@@ -27,7 +27,15 @@ const PUBLIC = [
     "resetPassword",
   ].map((name) => `account.${name}`),
   ...["mail.reach", "mail.subscription", "mail.setByLink", "match.preview", "match.declineByLink"],
-  ...["ruleset.list", "ruleset.get", "ruleset.versions", "match.tables", "match.daily"],
+  ...[
+    "ruleset.list",
+    "ruleset.get",
+    "ruleset.versions",
+    "match.tables",
+    "match.listPublic",
+    "match.previewPublic",
+    "match.daily",
+  ],
   ...["leaderboard.rating", "leaderboard.solo", "leaderboard.daily"],
 ];
 const NOT_ABOUT_ONE_MATCH = [

@@ -219,6 +219,7 @@ test.each([
   ["['Ann Lee', 'Bob', 'cy@example.com']", ["Ann Lee", "Bob", "cy@example.com"]],
   ["‘Ann’, ‘cy@example.com’", ["Ann", "cy@example.com"]],
   ["Jan ‘t Hart Marcel·la, tom&ann@example.com", ["Jan 't Hart", "Marcel·la", "tom&ann@example.com"]],
+  ["Ben <Ben@Bücher.example>; ben@xn--bcher-kva.example", ["ben@bücher.example"]],
   ["Ann・Bob", ["Ann", "Bob"]],
   ["@ann @bob", ["Ann", "Bob"]],
   ["Lee, Cy <cy@example.com>; Lee, Di <di@example.com>", ["cy@example.com", "di@example.com"]],

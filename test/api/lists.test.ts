@@ -1,5 +1,6 @@
+import { pruneInvitations } from "@/server/matches/lobby/prune";
 import { expect, test } from "vitest";
-import { SECOND } from "@/server/platform/time";
+import { DAY, SECOND } from "@/server/platform/time";
 import { answerTo } from "../support/calls";
 import { addOneTurnRuleset, openMatch, passTurn, seat } from "../support/matches";
 import { shareSite } from "../support/site";
@@ -65,4 +66,42 @@ test("each match is on the shelf and under the status where it belongs", async (
     expect(items.map(({ id }) => id).sort(), JSON.stringify(query)).toEqual(matches.map(({ id }) => id).sort());
   }
   expect((await (await person({ admin: true })).api.match.list.query()).items).toEqual([]);
+});
+
+test("the turns that wait come most urgent first, across pages, and a solo run comes last", async () => {
+  const [ann, bob] = [await person(), await person()];
+  const solo = await openMatch(ann, { game: "cascade", seats: 1 });
+  const ids = [];
+  for (const turnSeconds of [7200, 14 * 86400, 3600]) {
+    const { id, first } = await seat([ann, bob], { turnSeconds });
+    if (first !== ann) await passTurn(bob, id);
+    ids.push(id);
+  }
+  const first = await ann.api.match.list.query({ shelf: "yourTurn", limit: 2 });
+  const second = await ann.api.match.list.query({ shelf: "yourTurn", limit: 2, cursor: first.nextCursor });
+  expect([...first.items, ...second.items].map(({ id }) => id)).toEqual([ids[2], ids[0], ids[1], solo.id]);
+});
+
+test("a cancelled match is shown for a week to those seated or invited, and then its invitations go", async () => {
+  const [host, seated, invited, declined] = [await person(), await person(), await person(), await person()];
+  const { id, inviteCode } = await openMatch(host, { seats: 4, invite: [invited.email, declined.name] });
+  await seated.api.match.join.mutate({ inviteCode });
+  await declined.api.match.decline.mutate({ id });
+  await host.api.match.cancel.mutate({ id });
+  const shown = () =>
+    Promise.all(
+      [host, seated, invited, declined].map(
+        async ({ api }) => (await api.match.list.query({ shelf: "cancelled" })).items.length,
+      ),
+    );
+  await testSite.advance(6 * DAY);
+  await pruneInvitations(testSite.site);
+  expect(await shown()).toEqual([0, 1, 1, 0]);
+  expect(await invited.api.match.get.query({ id })).toMatchObject({ status: "cancelled", isInvited: false });
+  expect(await answerTo(invited.api.match.accept.mutate({ id }))).toBe("CONFLICT: This match was cancelled.");
+
+  await testSite.advance(DAY);
+  await pruneInvitations(testSite.site);
+  expect(await shown()).toEqual([0, 0, 0, 0]);
+  expect(await testSite.site.db.invitation.count({ where: { matchId: id } })).toBe(0);
 });

@@ -3,12 +3,10 @@ import { cache, type ReactNode } from "react";
 import { otherGames } from "@/components/games";
 import { MatchScreen } from "@/components/games/match-screen";
 import { matchTitle } from "@/components/games/match-title";
+import { PublicMatchEntry } from "@/components/lobby/public-match-entry";
 import { watchedUpTo } from "@/components/match/playhead";
 import type { Scene } from "@/components/match/session";
-import { GoAsGuest } from "@/components/new-match/quick-start";
-import { withNext } from "@/components/shell/with-next";
-import { ButtonLink } from "@/components/ui/button";
-import { DeadEnd, Panel } from "@/components/ui/panel";
+import { DeadEnd } from "@/components/ui/panel";
 import { getWords } from "@/components/words/on-server";
 import { withWords } from "@/components/words/page-words";
 import type { MatchWithEvents } from "@/server/api/types";
@@ -50,18 +48,12 @@ async function MatchPage({ params }: MatchProps): Promise<ReactNode> {
   const t = await getWords();
   const { id } = await params;
   if (!(await currentAccount())) {
-    const { open, playing } = await (await api()).match.tables();
-    if (![...open, ...playing].some((match) => match.id === id)) await requireAccount(`/m/${id}`);
-    return (
-      <Panel title="A public match">
-        <div className="flex flex-wrap gap-2">
-          <GoAsGuest look="primary" to={`/m/${id}`}>
-            Go in as a guest
-          </GoAsGuest>
-          <ButtonLink href={withNext("/sign-in", `/m/${id}`)}>Sign in first</ButtonLink>
-        </div>
-      </Panel>
-    );
+    const preview = await lookUp((api) => api.match.previewPublic({ id }));
+    if (preview.found) {
+      const { isOpen } = await (await api()).account.registration();
+      return <PublicMatchEntry preview={preview.value} canSignUp={isOpen} />;
+    }
+    await requireAccount(`/m/${id}`);
   }
   const match = await findMatch(id);
   if (!match.found) return <DeadEnd title={t("match:notFound")} reason={match.reason} />;

@@ -1,3 +1,4 @@
+import { message } from "@/messages/message";
 import type { Caller } from "@/server/accounts/authenticate";
 import type { Db } from "@/server/platform/db/database";
 import { Refusal } from "@/server/platform/errors";
@@ -10,14 +11,14 @@ import { requireVisible } from "../views/access";
 import { presentMatch } from "../views/present";
 import type { MatchView } from "../views/schemas";
 
-export function whyClosed({ status }: StoredMatch): string | null {
+export function refuseIfClosed({ status }: StoredMatch): Refusal | null {
   if (status === "open") return null;
-  return status === "cancelled" ? "This match was cancelled." : "This match has started already.";
+  return new Refusal("CONFLICT", message(status === "cancelled" ? "lobby:refusal.cancelled" : "lobby:refusal.started"));
 }
 
 export function requireOpen(match: StoredMatch): void {
-  const reason = whyClosed(match);
-  if (reason) throw new Refusal("CONFLICT", reason);
+  const refusal = refuseIfClosed(match);
+  if (refusal) throw refusal;
 }
 
 /** The caller as the holder of a new seat, if they have room for another match. */
@@ -26,10 +27,7 @@ export async function asSeatHolder(site: Site, tx: Db, caller: Caller, salt: str
     ? await tx.seat.count({ where: { userId: caller.id, status: { in: ["open", "playing"] } } })
     : 0;
   if (unfinished >= MOST_UNFINISHED_MATCHES) {
-    throw new Refusal(
-      "TOO_MANY_REQUESTS",
-      `You are in ${MOST_UNFINISHED_MATCHES} unfinished matches. Finish one first.`,
-    );
+    throw new Refusal("TOO_MANY_REQUESTS", message("lobby:refusal.tooManyMatches", { most: MOST_UNFINISHED_MATCHES }));
   }
   // A script has no page on which to say that it is ready.
   return { userId: caller.id, salt, isReady: caller.sessionId === null };
@@ -39,7 +37,7 @@ export async function asSeatHolder(site: Site, tx: Db, caller: Caller, salt: str
 export async function changeAsHost(site: Site, caller: Caller, id: string, decide: Decide): Promise<MatchView> {
   const asHost: Decide = (tx, match) => {
     if (requireVisible(match, caller).hostId !== caller.id)
-      throw new Refusal("FORBIDDEN", "Only the host can do that.");
+      throw new Refusal("FORBIDDEN", message("lobby:refusal.hostOnly"));
     requireOpen(match);
     return decide(tx, match);
   };

@@ -1,4 +1,5 @@
 import type { Strength } from "@/games/bots";
+import { message } from "@/messages/message";
 import type { Caller } from "@/server/accounts/authenticate";
 import type { Db } from "@/server/platform/db/database";
 import type { MatchOrigin, Recall } from "@/server/platform/db/generated/client";
@@ -31,20 +32,30 @@ export interface MatchPlan {
   readonly attempt?: Attempt;
 }
 
-function checkPlan({ ruleset, seats, bots = [], isPublic }: MatchPlan, host: Caller): void {
+function checkPlan({ ruleset, seats, bots = [], isPublic }: MatchPlan): void {
   const { min, max } = ruleset.seats;
   if (seats < min || seats > max) {
     const name = `${requireGame(ruleset.game).title} ${ruleset.name}`;
-    throw new Refusal("BAD_REQUEST", `seats must be from ${min} to ${max} for ${name}.`);
+    throw new Refusal(
+      "BAD_REQUEST",
+      message("lobby:refusal.seatRange", { name, min, max }),
+      `seats must be from ${min} to ${max} for ${name}.`,
+    );
   }
-  if (bots.length >= seats) throw new Refusal("BAD_REQUEST", `bots must leave a seat for you: ${seats - 1} at most.`);
-  if (isPublic && seats === 1) throw new Refusal("BAD_REQUEST", "A solo run cannot be public.");
-  if (isPublic && host.isGuest) throw new Refusal("FORBIDDEN", "Sign up to open a public match.");
+  if (bots.length >= seats) {
+    const most = seats - 1;
+    throw new Refusal(
+      "BAD_REQUEST",
+      message("lobby:refusal.tooManyBots", { most }),
+      `bots must leave a seat for you: ${most} at most.`,
+    );
+  }
+  if (isPublic && seats === 1) throw new Refusal("BAD_REQUEST", message("lobby:refusal.publicSolo"));
 }
 
 /** Seats the host and the bots, and invites the rest. Call it inside `transactMatches`. */
 export async function createHostedMatch(site: Site, tx: Db, host: Caller, plan: MatchPlan): Promise<StoredMatch> {
-  checkPlan(plan, host);
+  checkPlan(plan);
   const { ruleset, seats, salt, bots = [], invitees = [], ...settings } = plan;
   const holders = [await asSeatHolder(site, tx, host, salt), ...bots.map((bot) => ({ bot }))];
   const match = await createMatch(site, tx, {
@@ -74,7 +85,10 @@ interface CasualMatch extends Omit<MatchPlan, "ruleset" | "invitees" | "origin" 
 }
 
 export async function openCasualMatch(site: Site, caller: Caller, input: CasualMatch): Promise<MatchView> {
-  if (input.relaxed && input.seats !== 1) throw new Refusal("BAD_REQUEST", "relaxed is for solo runs only.");
+  if (input.relaxed && input.seats !== 1) {
+    throw new Refusal("BAD_REQUEST", message("lobby:refusal.relaxedSolo"), "relaxed is for solo runs only.");
+  }
+  if (input.isPublic && caller.isGuest) throw new Refusal("FORBIDDEN", message("lobby:refusal.guestPublic"));
   const chosen = await chooseRuleset(site.db, requireGame(input.game), input.rulesetId);
   const ruleset = input.relaxed ? await relaxedRuleset(site, chosen) : chosen;
   return withInvitees(site, caller, input.invite, (invitees) =>

@@ -1,19 +1,20 @@
+import { z } from "zod";
+import { message } from "@/messages/message";
 import type { Caller } from "@/server/accounts/authenticate";
 import type { Db } from "@/server/platform/db/database";
+import { Prisma } from "@/server/platform/db/generated/client";
+import { queryRows } from "@/server/platform/db/rows";
 import { Refusal } from "@/server/platform/errors";
 import type { Site } from "@/server/platform/site";
 import { hashToken } from "@/server/platform/tokens";
 
 /** Where a code leads. An unused personal link names its invitation too; the match's shared code does not. */
-export interface InviteLink {
-  readonly matchId: string;
-  readonly invitationId?: string | null;
-}
+const inviteLink = z.object({ matchId: z.string(), invitationId: z.string().nullable() });
+export type InviteLink = z.infer<typeof inviteLink>;
 
 const MATCH_PATH = "/m/";
 
-export const deadInvitation = (): Refusal =>
-  new Refusal("NOT_FOUND", "This invitation has been used or withdrawn, has expired, or was not copied whole.");
+export const deadInvitation = (): Refusal => new Refusal("NOT_FOUND", message("lobby:refusal.deadInvitation"));
 
 /** People paste the whole link, too, with whatever a chat app has added to it. */
 function readCode(typed: string): string {
@@ -24,7 +25,7 @@ function readCode(typed: string): string {
 export async function findInviteLink(site: Site, caller: Caller | null, typed: string): Promise<InviteLink> {
   const code = readCode(typed);
   // One statement, so that a link that is being used at this moment is seen either before or after.
-  const [link] = await site.db.$queryRaw<InviteLink[]>`
+  const query = Prisma.sql`
     SELECT id AS "matchId", NULL AS "invitationId" FROM "Match" WHERE "inviteCode" = ${code}
     UNION ALL
     SELECT coalesce(i."matchId", replace(l.destination, ${MATCH_PATH}, '')), i.id
@@ -32,6 +33,7 @@ export async function findInviteLink(site: Site, caller: Caller | null, typed: s
     WHERE l."tokenHash" = ${hashToken(code)} AND l.purpose = 'invitation'
       AND l."expiresAt" > ${site.now().toISOString()}::timestamptz
       AND (i.id IS NOT NULL OR l."userId" = ${caller?.id ?? null})`;
+  const [link] = await queryRows(site.db, inviteLink, query);
   if (!link) throw deadInvitation();
   return link;
 }

@@ -1,5 +1,6 @@
+import { message } from "@/messages/message";
 import type { Caller } from "@/server/accounts/authenticate";
-import { findBlocked } from "@/server/people/blocks";
+import { displayAddress } from "@/server/accounts/identity";
 import type { Db } from "@/server/platform/db/database";
 import { Refusal } from "@/server/platform/errors";
 import { enqueue } from "@/server/platform/jobs/queue";
@@ -13,6 +14,7 @@ import { freeSeats, pendingInvitations } from "../views/access";
 import type { MatchView } from "../views/schemas";
 import { changeAsHost } from "./change-lobby";
 import { type Invitee, inviteeKey, readInvitees } from "./invite-list";
+import { findUnavailable } from "./obstacles";
 
 export const invitationCharge = (caller: Caller, count: number): Charge => [
   caller.email ? "invitationsByVerified" : "invitationsByUnverified",
@@ -29,7 +31,7 @@ export async function withInvitees<Result>(
 ): Promise<Result> {
   const invitees = await readInvitees(site.db, pasted);
   if (caller.isGuest && invitees.length > 0) {
-    throw new Refusal("FORBIDDEN", "Sign up to send invitations, or share the match's link instead.");
+    throw new Refusal("FORBIDDEN", message("lobby:refusal.guestInvites"));
   }
   return withinLimits(site.limits, [invitationCharge(caller, invitees.length)], () => send(invitees));
 }
@@ -42,15 +44,14 @@ function checkInvitees(match: StoredMatch, host: Caller, invitees: readonly Invi
   ];
   for (const invitee of invitees) {
     const key = inviteeKey(invitee);
-    const label = "email" in invitee ? invitee.email : invitee.name;
+    const name = "email" in invitee ? displayAddress(invitee.email) : invitee.name;
     if (key === host.id || key === host.email)
-      throw new Refusal("BAD_REQUEST", `${label} is you, and you have a seat.`);
-    if (present.includes(key)) throw new Refusal("BAD_REQUEST", `${label} has a seat or an invitation already.`);
+      throw new Refusal("BAD_REQUEST", message("lobby:refusal.inviteSelf", { name }));
+    if (present.includes(key)) throw new Refusal("BAD_REQUEST", message("lobby:refusal.invitedAlready", { name }));
   }
   const free = freeSeats(match);
   if (invitees.length > free) {
-    const seats = free === 1 ? "1 seat is" : `${free} seats are`;
-    throw new Refusal("BAD_REQUEST", `You are inviting ${invitees.length}, but ${seats} free.`);
+    throw new Refusal("BAD_REQUEST", message("lobby:refusal.tooManyInvited", { count: invitees.length, free }));
   }
 }
 
@@ -62,9 +63,10 @@ export async function addInvitations(
   invitees: readonly Invitee[],
 ): Promise<void> {
   checkInvitees(match, host, invitees);
-  const blocked = await findBlocked(tx, host.id);
-  const barred = invitees.find((invitee) => blocked.includes(inviteeKey(invitee)));
-  if (barred && "name" in barred) throw new Refusal("FORBIDDEN", `You cannot invite ${barred.name}.`);
+  const named = invitees.filter((invitee) => "userId" in invitee);
+  const unavailable = await findUnavailable(tx, host.id, named.map(inviteeKey));
+  const barred = named.find(({ userId }) => unavailable.includes(userId));
+  if (barred) throw new Refusal("FORBIDDEN", message("lobby:refusal.cannotInvite", { name: barred.name }));
   const now = site.now();
   await tx.invitation.deleteMany({ where: { matchId: match.id, declined: true } });
   const data = invitees.map((invitee, place) => ({
@@ -88,7 +90,7 @@ export function invite(
   input: { id: string; invite: readonly string[] },
 ): Promise<MatchView> {
   return withInvitees(site, caller, input.invite, async (invitees) => {
-    if (invitees.length === 0) throw new Refusal("BAD_REQUEST", "Give at least one name or email address.");
+    if (invitees.length === 0) throw new Refusal("BAD_REQUEST", message("lobby:refusal.nobodyInvited"));
     return changeAsHost(site, caller, input.id, async (tx, match) => {
       await addInvitations(site, tx, match, caller, invitees);
       return {};

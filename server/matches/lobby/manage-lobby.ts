@@ -1,4 +1,5 @@
 import type { Strength } from "@/games/bots";
+import { message } from "@/messages/message";
 import type { Caller } from "@/server/accounts/authenticate";
 import { Refusal } from "@/server/platform/errors";
 import type { Site } from "@/server/platform/site";
@@ -12,8 +13,7 @@ export async function leaveMatch(site: Site, caller: Caller, id: string): Promis
   await changeMatch(site, id, (_tx, match) => {
     const seat = requireSeat(requireVisible(match, caller), caller);
     requireOpen(match);
-    if (match.hostId === caller.id)
-      throw new Refusal("BAD_REQUEST", "The host cannot leave, but can cancel the match.");
+    if (match.hostId === caller.id) throw new Refusal("BAD_REQUEST", message("lobby:refusal.hostLeaves"));
     return { removeSeat: seat.joinedAtRevision };
   });
 }
@@ -25,14 +25,14 @@ export const cancelAsHost = (site: Site, caller: Caller, id: string): Promise<Ma
 export function startEarly(site: Site, caller: Caller, id: string): Promise<MatchView> {
   return changeAsHost(site, caller, id, (_tx, match) => {
     const min = Math.max(2, match.game.seatRange(match.rules).min);
-    if (match.seats.length < min) throw new Refusal("BAD_REQUEST", `This match needs at least ${min} players.`);
+    if (match.seats.length < min) throw new Refusal("BAD_REQUEST", message("lobby:refusal.tooFew", { min }));
     return { set: { seatCount: match.seats.length } };
   });
 }
 
 export function addBot(site: Site, caller: Caller, id: string, bot: Strength): Promise<MatchView> {
   return changeAsHost(site, caller, id, (_tx, match) => {
-    if (freeSeats(match) === 0) throw new Refusal("CONFLICT", "No seat is free. Withdraw an invitation first.");
+    if (freeSeats(match) === 0) throw new Refusal("CONFLICT", message("lobby:refusal.noFreeSeat"));
     return { addSeat: { bot } };
   });
 }
@@ -41,7 +41,7 @@ export function addBot(site: Site, caller: Caller, id: string, bot: Strength): P
 export function removePlayer(site: Site, caller: Caller, id: string, key: number): Promise<MatchView> {
   return changeAsHost(site, caller, id, (_tx, match) => {
     if (requireSeat(match, caller).joinedAtRevision === key)
-      throw new Refusal("BAD_REQUEST", "You cannot remove yourself.");
+      throw new Refusal("BAD_REQUEST", message("lobby:refusal.removeSelf"));
     return { removeSeat: key, bar: match.seats.find((seat) => seat.joinedAtRevision === key)?.userId ?? undefined };
   });
 }

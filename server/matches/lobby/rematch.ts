@@ -1,5 +1,6 @@
+import { z } from "zod";
+import { message } from "@/messages/message";
 import type { Caller } from "@/server/accounts/authenticate";
-import { findBlocked } from "@/server/people/blocks";
 import type { Db } from "@/server/platform/db/database";
 import { Refusal } from "@/server/platform/errors";
 import { withinLimits } from "@/server/platform/limits";
@@ -7,50 +8,83 @@ import type { Site } from "@/server/platform/site";
 import { chooseSuccessor } from "@/server/rulesets/list-rulesets";
 import { changeAsPlayer } from "../play/change-as-player";
 import { getMatch } from "../play/read-match";
-import { nameOf, reloadMatch, type StoredMatch } from "../store/stored-match";
-import { loadVisibleMatch, requireSeat } from "../views/access";
+import { changeMatch, type Decide } from "../store/change-match";
+import { findMatch, nameOf, type StoredMatch } from "../store/stored-match";
+import { isFor, loadVisibleMatch, requireSeat, seatOf } from "../views/access";
 import type { MatchView } from "../views/schemas";
-import { acceptInvitation } from "./answer-invitation";
+import { takeSeat } from "./answer-invitation";
 import { createHostedMatch, type MatchPlan } from "./create-match";
 import { invitationCharge } from "./invite";
+import { findObstacle, findUnavailable } from "./obstacles";
+
+/** What asking for a rematch would do now: create one, take a seat in one, or go to one that the caller is in. */
+export const rematchOffer = z.enum(["create", "join", "joined"]);
 
 async function planRematch(db: Db, match: StoredMatch, caller: Caller, salt: string): Promise<MatchPlan> {
   const others = match.seats.flatMap((seat) =>
     seat.userId && seat.userId !== caller.id ? [{ userId: seat.userId, name: nameOf(seat) }] : [],
   );
-  const blocked = await findBlocked(db, caller.id);
+  const otherIds = others.map(({ userId }) => userId);
+  const unavailable = await findUnavailable(db, caller.id, otherIds);
   return {
     origin: "casual",
     ruleset: await chooseSuccessor(db, match.game, match.ruleset.id),
     seats: match.seatCount,
     recall: match.recall,
     turnSeconds: match.turnSeconds,
+    isPublic: match.policy.audience === "public",
     salt,
     bots: match.seats.flatMap(({ bot }) => bot ?? []),
-    invitees: others.filter(({ userId }) => !blocked.includes(userId)),
+    invitees: others.filter(({ userId }) => !unavailable.includes(userId)),
   };
 }
 
-async function isOnOffer(db: Db, id: string | null): Promise<boolean> {
-  return id !== null && (await db.match.count({ where: { id, status: { in: ["open", "playing"] } } })) > 0;
+/** Somebody who declined may change their mind while a seat is free. A withdrawn invitation gives no such right. */
+const isWelcome = (match: StoredMatch, caller: Caller): boolean =>
+  match.policy.audience === "public" || match.invitations.some((invitation) => isFor(invitation, caller));
+
+/** The unfinished rematch of `ended`, if the caller has a seat in it or can take one. */
+async function findRematch(db: Db, ended: StoredMatch, caller: Caller): Promise<StoredMatch | null> {
+  const next = ended.rematchId ? await findMatch(db, ended.rematchId) : null;
+  if (next?.status !== "open" && next?.status !== "playing") return null;
+  if (seatOf(next, caller)) return next;
+  return isWelcome(next, caller) && !(await findObstacle(db, next, caller)) ? next : null;
 }
 
-/** The first player to ask creates the same match again and invites the rest; each of the rest who asks takes their seat. */
-export async function rematch(site: Site, caller: Caller, id: string, salt: string): Promise<MatchView> {
-  const ended = await loadVisibleMatch(site.db, caller, id);
+async function loadEnded({ db }: Site, caller: Caller, id: string): Promise<StoredMatch> {
+  const ended = await loadVisibleMatch(db, caller, id);
   requireSeat(ended, caller);
-  if (ended.status !== "finished") throw new Refusal("BAD_REQUEST", "A rematch can follow only a finished match.");
+  if (ended.status !== "finished") throw new Refusal("BAD_REQUEST", message("lobby:refusal.notFinished"));
+  return ended;
+}
+
+export async function describeRematch(site: Site, caller: Caller, id: string): Promise<z.infer<typeof rematchOffer>> {
+  const next = await findRematch(site.db, await loadEnded(site, caller, id), caller);
+  if (!next) return "create";
+  return seatOf(next, caller) ? "joined" : "join";
+}
+
+/** Returns the new match's id. If another player has just created one, it returns that one's. */
+async function createRematch(site: Site, caller: Caller, ended: StoredMatch, salt: string): Promise<string> {
   const plan = await planRematch(site.db, ended, caller, salt);
   const charges = [["matchesByUser", caller.id] as const, invitationCharge(caller, plan.invitees?.length ?? 0)];
-
-  const offer = (): Promise<MatchView> =>
-    changeAsPlayer(site, caller, id, async (tx, match) => {
-      if (await isOnOffer(tx, match.rematchId)) return null;
+  const { rematchId } = await withinLimits(site.limits, charges, () =>
+    changeAsPlayer(site, caller, ended.id, async (tx, match) => {
+      if (await findRematch(tx, match, caller)) return null;
       return { set: { rematchId: (await createHostedMatch(site, tx, caller, plan)).id } };
-    });
-  const { rematchId } = (await isOnOffer(site.db, ended.rematchId))
-    ? ended
-    : await withinLimits(site.limits, charges, offer);
-  const next = await reloadMatch(site.db, rematchId ?? "");
-  return next.status === "open" ? acceptInvitation(site, caller, next.id, salt) : getMatch(site, caller, next.id);
+    }),
+  );
+  return rematchId ?? "";
+}
+
+/**
+ * The first player to ask creates the same match again and invites the rest; each of the rest who asks takes their
+ * seat. Somebody who can no longer get into that match creates another.
+ */
+export async function rematch(site: Site, caller: Caller, id: string, salt: string): Promise<MatchView> {
+  const ended = await loadEnded(site, caller, id);
+  const nextId = (await findRematch(site.db, ended, caller))?.id ?? (await createRematch(site, caller, ended, salt));
+  const join: Decide = (tx, next) => (seatOf(next, caller) ? null : takeSeat(site, tx, next, caller, salt));
+  await changeMatch(site, nextId, join, { by: caller.id });
+  return getMatch(site, caller, nextId);
 }

@@ -35,7 +35,8 @@ export async function cancelMatch(site: Site, tx: Db, id: string, { cause, by }:
     data: { status: "cancelled", result: null, soloScore: null, listedAt: site.now() },
     select: { userId: true },
   });
-  await tx.invitation.deleteMany(ofMatch);
+  // The other invitations stay for a while, so that those invited can see what became of the match.
+  await tx.invitation.deleteMany({ where: { matchId: id, declined: true } });
   await tx.encounter.deleteMany(ofMatch);
   const userIds = seats.flatMap(({ userId }) => userId ?? []);
   await matchCancelled.publish(site, tx, { matchId: id, origin, cause, userIds, by: by ?? null });

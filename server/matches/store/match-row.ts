@@ -27,7 +27,7 @@ export const SELECT_MATCH: Prisma.Sql = Prisma.sql`
        'id', i.id, 'userId', i."userId", 'name', u.name, 'email', i.email, 'declined', i.declined
      ) ORDER BY i."createdAt", i.id), '[]')
      FROM "Invitation" i LEFT JOIN "User" u ON u.id = i."userId"
-     WHERE m.status = 'open' AND i."matchId" = m.id) AS invitations
+     WHERE m.status IN ('open', 'cancelled') AND i."matchId" = m.id) AS invitations
   FROM "Match" m`;
 
 const seatRow = z.object({

@@ -1,33 +1,52 @@
+import { z } from "zod";
+import { message } from "@/messages/message";
 import type { Caller } from "@/server/accounts/authenticate";
 import { type MatchStatus, Prisma } from "@/server/platform/db/generated/client";
+import { queryRows } from "@/server/platform/db/rows";
 import { Refusal } from "@/server/platform/errors";
 import type { Site } from "@/server/platform/site";
+import { after, DAY } from "@/server/platform/time";
 import { reportBroken } from "../store/broken";
 import { readRow, selectMatches } from "../store/stored-match";
 import { summariseMatch } from "./present";
 import type { MatchPage, MatchSummary } from "./schemas";
 
-export const SHELVES = ["yourTurn", "waiting", "invited"] as const;
+export const SHELVES = ["yourTurn", "waiting", "invited", "cancelled"] as const;
 
-interface ListQuery {
-  readonly status?: MatchStatus;
-  readonly shelf?: (typeof SHELVES)[number];
+/** How long a cancelled match stays on its shelf, and its invitations are kept so that those invited see it too. */
+export const CANCELLED_SHOWN_MS: number = 7 * DAY;
+
+export interface PageQuery {
   readonly cursor?: string | null;
   readonly limit: number;
 }
 
-interface Place {
-  readonly id: string;
-  readonly at: Date;
+interface ListQuery extends PageQuery {
+  readonly status?: MatchStatus;
+  readonly shelf?: (typeof SHELVES)[number];
 }
 
-const makeCursor = ({ at, id }: Place): string => `${at.getTime()}_${id}`;
+const ORDERS = {
+  latestFirst: { follows: Prisma.sql`<`, sort: Prisma.sql`at DESC, id DESC` },
+  earliestFirst: { follows: Prisma.sql`>`, sort: Prisma.sql`at, id` },
+};
+type Order = keyof typeof ORDERS;
 
-export function afterCursor(cursor: string | null | undefined): Prisma.Sql {
+const place = z.object({ id: z.string(), at: z.date() });
+
+const makeCursor = ({ at, id }: z.infer<typeof place>): string => `${at.getTime()}_${id}`;
+
+export function afterCursor(cursor: string | null | undefined, order: Order = "latestFirst"): Prisma.Sql {
   if (!cursor) return Prisma.empty;
   const [, time, id] = /^(\d{1,13})_(\w+)$/.exec(cursor) ?? [];
-  if (!time) throw new Refusal("BAD_REQUEST", "cursor must be the nextCursor of an earlier page.");
-  return Prisma.sql`WHERE (at, id) < (${new Date(Number(time)).toISOString()}::timestamptz, ${id})`;
+  if (!time) {
+    throw new Refusal(
+      "BAD_REQUEST",
+      message("lobby:refusal.badCursor"),
+      "cursor must be the nextCursor of an earlier page.",
+    );
+  }
+  return Prisma.sql`WHERE (at, id) ${ORDERS[order].follows} (${new Date(Number(time)).toISOString()}::timestamptz, ${id})`;
 }
 
 /** It is the seat's turn, or a live match's clock waits for it to be ready. */
@@ -35,26 +54,49 @@ const IS_TO_MOVE = Prisma.sql`m.status = 'playing'
   AND (m.turn = s.number OR (NOT s."isReady" AND m.policy->>'deadlines' = 'live'))
   AND NOT m.departures @> jsonb_build_array(jsonb_build_object('seat', s.number))`;
 
-function placesOf(caller: Caller, { status, shelf }: ListQuery): Prisma.Sql {
-  const withStatus = status ? Prisma.sql`AND s.status = ${status}::"MatchStatus"` : Prisma.empty;
-  if (shelf === "invited") {
-    return Prisma.sql`
-      SELECT s.id, s."createdAt" AS at FROM "Match" s
-      WHERE s.id IN (
-        SELECT "matchId" FROM "Invitation" WHERE NOT declined AND ("userId" = ${caller.id} OR email = ${caller.email})
-      ) AND NOT EXISTS (SELECT FROM "Seat" WHERE "matchId" = s.id AND "userId" = ${caller.id}) ${withStatus}
-      AND NOT EXISTS (SELECT FROM "Block" WHERE "blockerId" = ${caller.id} AND "blockedId" = s."hostId")`;
+/** When the turn must be over. A run that has no such moment is put after all others. */
+const DUE = Prisma.sql`coalesce(
+  CASE WHEN m.policy->>'deadlines' = 'idle' THEN (m.policy->>'closesAt')::timestamptz ELSE m."deadlineAt" END,
+  '2200-01-01T00:00:00Z')`;
+
+const isInvited = ({ id, email }: Caller): Prisma.Sql => Prisma.sql`
+  m.id IN (SELECT "matchId" FROM "Invitation" WHERE NOT declined AND ("userId" = ${id} OR email = ${email}))
+  AND NOT EXISTS (SELECT FROM "Seat" WHERE "matchId" = m.id AND "userId" = ${id})
+  AND NOT EXISTS (SELECT FROM "Block" WHERE "blockerId" = ${id} AND "blockedId" = m."hostId")`;
+
+function placesOf(site: Site, caller: Caller, { status, shelf }: ListQuery): Prisma.Sql {
+  const ofStatus = (table: Prisma.Sql): Prisma.Sql =>
+    status ? Prisma.sql`AND ${table}.status = ${status}::"MatchStatus"` : Prisma.empty;
+  const ownSeat = Prisma.sql`s."userId" = ${caller.id} ${ofStatus(Prisma.sql`s`)}`;
+  const invited = Prisma.sql`${isInvited(caller)} ${ofStatus(Prisma.sql`m`)}`;
+  const seatsWithMatches = Prisma.sql`"Seat" s JOIN "Match" m ON m.id = s."matchId"`;
+  switch (shelf) {
+    case undefined:
+      return Prisma.sql`SELECT s."matchId" AS id, s."listedAt" AS at FROM "Seat" s WHERE ${ownSeat}`;
+    case "invited":
+      return Prisma.sql`SELECT m.id, m."createdAt" AS at FROM "Match" m WHERE m.status = 'open' AND ${invited}`;
+    case "yourTurn":
+      return Prisma.sql`
+        SELECT m.id, ${DUE} AS at FROM ${seatsWithMatches} WHERE ${ownSeat} AND s.status = 'playing' AND ${IS_TO_MOVE}`;
+    case "waiting":
+      return Prisma.sql`
+        SELECT m.id, s."listedAt" AS at FROM ${seatsWithMatches}
+        WHERE ${ownSeat} AND s.status IN ('open', 'playing') AND (${IS_TO_MOVE}) IS NOT TRUE`;
+    case "cancelled": {
+      const since = after(site.now(), -CANCELLED_SHOWN_MS).toISOString();
+      const isRecent = Prisma.sql`s.status = 'cancelled' AND s."listedAt" > ${since}::timestamptz`;
+      // A host who cancelled a match need not be told.
+      return Prisma.sql`
+        SELECT m.id, s."listedAt" AS at FROM ${seatsWithMatches}
+        WHERE ${ownSeat} AND ${isRecent} AND (m."cancelCause" = 'host' AND m."hostId" = ${caller.id}) IS NOT TRUE
+        UNION ALL
+        SELECT m.id, max(s."listedAt") FROM ${seatsWithMatches} WHERE ${isRecent} AND ${invited} GROUP BY m.id`;
+    }
   }
-  const onShelf = shelf
-    ? Prisma.sql`AND s.status IN ('open', 'playing')
-        AND EXISTS (SELECT FROM "Match" m WHERE m.id = s."matchId" AND ${IS_TO_MOVE}) = ${shelf === "yourTurn"}`
-    : Prisma.empty;
-  return Prisma.sql`
-    SELECT s."matchId" AS id, s."listedAt" AS at FROM "Seat" s WHERE s."userId" = ${caller.id} ${withStatus} ${onShelf}`;
 }
 
 /** A match that cannot be read is left out, so that it fails alone. */
-export async function summariseMatches(
+async function summariseMatches(
   site: Site,
   caller: Caller | null,
   listed: readonly { id: string }[],
@@ -73,15 +115,17 @@ export async function summariseMatches(
   return summaries;
 }
 
-/** `places` selects the `id` of each match and the time `at` which it is listed. The newest come first. */
+/** `places` selects the `id` of each match and the time `at` which it is listed. */
 export async function pageOfMatches(
   site: Site,
-  caller: Caller,
+  caller: Caller | null,
   places: Prisma.Sql,
-  { cursor, limit }: Pick<ListQuery, "cursor" | "limit">,
+  { cursor, limit }: PageQuery,
+  order: Order = "latestFirst",
 ): Promise<MatchPage> {
-  const found = await site.db.$queryRaw<Place[]>`
-    SELECT id, at FROM (${places}) places ${afterCursor(cursor)} ORDER BY at DESC, id DESC LIMIT ${limit + 1}`;
+  const query = Prisma.sql`
+    SELECT id, at FROM (${places}) places ${afterCursor(cursor, order)} ORDER BY ${ORDERS[order].sort} LIMIT ${limit + 1}`;
+  const found = await queryRows(site.db, place, query);
   const page = found.slice(0, limit);
   const last = page.at(-1);
   return {
@@ -90,15 +134,21 @@ export async function pageOfMatches(
   };
 }
 
-/** By when each match was joined, started or ended. */
+/** By when each match was joined, started or ended; but on the `yourTurn` shelf the most urgent comes first. */
 export const listMatches = (site: Site, caller: Caller, query: ListQuery): Promise<MatchPage> =>
-  pageOfMatches(site, caller, placesOf(caller, query), query);
+  pageOfMatches(
+    site,
+    caller,
+    placesOf(site, caller, query),
+    query,
+    query.shelf === "yourTurn" ? "earliestFirst" : "latestFirst",
+  );
 
 /** The matches with others in which it is the caller's turn, the most urgent first. */
 export async function listWaiting({ db }: Site, caller: Caller): Promise<string[]> {
-  const rows = await db.$queryRaw<{ id: string }[]>`
+  const query = Prisma.sql`
     SELECT m.id FROM "Seat" s JOIN "Match" m ON m.id = s."matchId"
     WHERE s."userId" = ${caller.id} AND s.status = 'playing' AND m.policy->>'deadlines' <> 'idle' AND ${IS_TO_MOVE}
     ORDER BY m."deadlineAt", m.id`;
-  return rows.map(({ id }) => id);
+  return (await queryRows(db, place.pick({ id: true }), query)).map(({ id }) => id);
 }

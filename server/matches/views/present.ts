@@ -1,5 +1,6 @@
 import { hasLeft } from "@/games/engine/play";
 import type { Caller } from "@/server/accounts/authenticate";
+import { displayAddress } from "@/server/accounts/identity";
 import type { Site } from "@/server/platform/site";
 import { awaitedSeats, awayUntil, canGiveTime, unreadySeats } from "../store/deadlines";
 import { timerTime } from "../store/due";
@@ -12,7 +13,7 @@ import {
   standingIn,
   timeIn,
 } from "../store/stored-match";
-import { isFor, seatOf } from "./access";
+import { freeSeats, invitationsFor, isFor, seatOf } from "./access";
 import { isOpened, recapFrom, seesBoard } from "./recall";
 import type { MatchSummary, MatchView } from "./schemas";
 
@@ -35,6 +36,8 @@ export function summariseMatch(match: StoredMatch, caller: Caller | null, now: D
     waitingFor: awaitedSeats(match).map(({ number }) => number),
     scores: state === null || status === "cancelled" ? match.seats.map(() => 0) : game.scores(state),
     seats: match.seatCount,
+    freeSeats: status === "open" ? freeSeats(match) : 0,
+    isInvited: status === "open" && !own && invitationsFor(match, caller).length > 0,
     players: match.seats.map((seat) => ({
       key: seat.joinedAtRevision,
       name: nameOf(seat),
@@ -79,7 +82,8 @@ export function presentMatch(site: Site, match: StoredMatch, caller: Caller | nu
     view: seesBoard(site, match, seat) ? match.game.view(match.state, seat?.number ?? null) : null,
     invitations: match.invitations.map((invitation) => ({
       id: invitation.id,
-      to: invitation.name ?? (caller?.id === match.hostId ? invitation.email : null),
+      to:
+        invitation.name ?? (invitation.email && caller?.id === match.hostId ? displayAddress(invitation.email) : null),
       declined: invitation.declined,
       yours: caller !== null && isFor(invitation, caller),
     })),

@@ -19,6 +19,10 @@ export const matchSummary = z.object({
   waitingFor: z.array(z.int()),
   scores: z.array(z.number()).readonly(),
   seats: z.int(),
+  /** Those that are neither taken nor held for somebody invited. */
+  freeSeats: z.int(),
+  /** Whether a seat is held for the viewer. */
+  isInvited: z.boolean(),
   /** In seat order. */
   players: z.array(
     z.object({
