@@ -1,5 +1,5 @@
-import { pruneInvitations } from "./matches/lobby/prune";
 import { pruneDeadGuests, pruneSignIns } from "./accounts/prune";
+import { pruneInvitations } from "./matches/lobby/prune";
 import { vacuumEmbedded } from "./platform/db/vacuum";
 import { type Chore, pruneRateLimits } from "./platform/housekeeping";
 import { pruneFailedJobs } from "./platform/jobs/prune";

@@ -32,6 +32,7 @@ const PUBLIC = [
     "ruleset.get",
     "ruleset.versions",
     "match.tables",
+    "site.now",
     "match.listPublic",
     "match.previewPublic",
     "match.daily",

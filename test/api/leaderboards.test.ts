@@ -7,7 +7,13 @@ test("a player beyond the top 50 is told their rank, which ties share and the hi
   const [ann, bob] = [await person(), await person()];
   const leaders = Array.from({ length: 60 }, (_, index) => `leader${index}`);
   await site.db.user.createMany({
-    data: leaders.map((id, index) => ({ id, name: id, nameKey: id, createdAt: site.now(), isOnLeaderboards: index > 4 })),
+    data: leaders.map((id, index) => ({
+      id,
+      name: id,
+      nameKey: id,
+      createdAt: site.now(),
+      isOnLeaderboards: index > 4,
+    })),
   });
   const rated = (userId, rating) => ({ userId, game: "platypus", mu: 25, sigma: 8, matches: 1, rating });
   await site.db.rating.createMany({
@@ -15,7 +21,9 @@ test("a player beyond the top 50 is told their rank, which ties share and the hi
   });
   const ownRank = ({ api }, game = "platypus") => api.leaderboard.ownRank.query({ board: "rating", game });
   expect(await signedOut.leaderboard.rating.query({ game: "platypus" })).toHaveLength(50);
-  expect([await ownRank(ann), await ownRank(bob)]).toEqual([ann, bob].map(({ name }) => ({ rank: 56, name, value: 900 })));
+  expect([await ownRank(ann), await ownRank(bob)]).toEqual(
+    [ann, bob].map(({ name }) => ({ rank: 56, name, value: 900 })),
+  );
   expect(await ownRank(ann, "cascade")).toBeNull();
   await ann.api.settings.set.mutate({ isOnLeaderboards: false });
   expect(await ownRank(ann)).toBeNull();

@@ -1,5 +1,5 @@
-import { pruneInvitations } from "@/server/matches/lobby/prune";
 import { expect, test } from "vitest";
+import { pruneInvitations } from "@/server/matches/lobby/prune";
 import { DAY, SECOND } from "@/server/platform/time";
 import { answerTo } from "../support/calls";
 import { addOneTurnRuleset, openMatch, passTurn, seat } from "../support/matches";
