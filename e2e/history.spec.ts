@@ -94,7 +94,7 @@ test("Back finds a replay at the same move and seat, and its link as it now is",
   const { page } = players[1];
   await page.goto(`/m/${id}/replay`);
   await expect(page.getByRole("list", { name: "Final places" }).getByRole("listitem").last()).toHaveText(
-    `3. ${players[0].name}, 0 points (resigned or ran out of time)`,
+    `3. ${players[0].name}, 0 points (resigned)`,
   );
   await expect(page.getByText("From memory")).toBeVisible();
 
@@ -153,4 +153,18 @@ test("history finds a bot's matches, and Your memory opens on the game played, l
       .getByRole("cell")
       .first(),
   ).toHaveCSS("border-top-width", "1px");
+});
+
+test("the replay of a running match draws its board in every part, and under once no face", async ({ site }) => {
+  const { id, players } = await startMatch([await site.player("Ann"), await site.player("Bob")]);
+  for (let turn = 0; turn < 8; turn++) {
+    await moveByApi(players[turn % 2], id, { type: "reveal", cell: 0 }, { type: "reveal", cell: 1 }, { type: "pass" });
+  }
+  const { page } = players[0];
+  await page.goto(`/m/${id}/replay?move=19`);
+  await expect(page.locator("html[data-hydrated]")).toBeAttached();
+  await press(page, "Next move");
+  await expect(prompt(page)).toContainText("Move 20 of 24");
+  await expect(cell(page, "A1")).toBeVisible();
+  await expect(board(page).getByRole("button", { name: ANY_FACE })).toHaveCount(0);
 });

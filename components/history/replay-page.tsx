@@ -12,7 +12,6 @@ import { ScoreStrip } from "../match/score-strip";
 import { TableLayout } from "../match/table-layout";
 import { Button } from "../ui/button";
 import { Select } from "../ui/field";
-import { Waiting } from "../ui/loaded";
 import { ErrorNotice } from "../ui/notice";
 import { FairDeal, Sharing } from "./fair-deal";
 import { MatchReview } from "./match-review";
@@ -46,14 +45,8 @@ export function ReplayPage(source: ReplaySource): ReactNode {
   const { frames, index, eyes, isLoading, error } = loaded;
   const frame = frames[index];
   const flagged = isLoading ? [] : position.flagged;
-  const board = frame ? (
-    <div aria-busy={isLoading} className="contents">
-      <ScoreStrip match={match} scores={frame.scores} turn={frame.turn} />
-      <ReplayBoard match={match} frames={frames} step={index} eyes={eyes} flagged={flagged} />
-    </div>
-  ) : (
-    !error && <Waiting />
-  );
+  const board = frame && <ReplayBoard match={match} frames={frames} step={index} eyes={eyes} flagged={flagged} />;
+  const scores = frame && <ScoreStrip match={match} scores={frame.scores} turn={frame.turn} />;
   const trouble = !!error && (
     <>
       <ErrorNotice error={error} />
@@ -68,7 +61,7 @@ export function ReplayPage(source: ReplaySource): ReactNode {
       : t("history:replay.move", move);
   return (
     <div className="space-y-4 [--above:2rem]">
-      <TableLayout title={gameUi(match.game).title} match={match} announcement="" board={board}>
+      <TableLayout title={gameUi(match.game).title} match={match} announcement="" status={scores} board={board}>
         <Prompt trouble={trouble} title={t("history:replay.title")} text={status}>
           <ReplayControls steps={steps} step={position.step} last={length - 1} />
         </Prompt>

@@ -15,7 +15,7 @@ export function Standings({ match }: { match: MatchView }): ReactNode {
     <ol aria-label={t("history:review.standings")} className="flex flex-wrap gap-x-5 gap-y-1">
       {places.map(({ seat, ...place }) => (
         <li key={seat} className={outcome.winners.includes(seat) ? "font-bold" : undefined}>
-          {t(players[seat]?.hasLeft ? "history:review.placeLeft" : "history:review.place", place)}
+          {t("history:review.place", { ...place, departure: players[seat]?.departure ?? "none" })}
         </li>
       ))}
     </ol>

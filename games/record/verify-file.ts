@@ -21,7 +21,13 @@ export interface FileVerdict {
 /** Best first. Whoever left is last and says so, whatever their seat went on to score. */
 function describeRecord({ moves, players, scores, outcome }: MatchRecord): Message {
   const results = players
-    .map(({ name }, seat) => ({ name: name.replace(/[\p{Cc}\p{Bidi_Control}]/gu, "").slice(0, 80), seat }))
+    .map(({ name }, seat) => ({
+      name: name
+        .replace(/[\p{Cc}\p{Bidi_Control}]+/gu, " ")
+        .trim()
+        .slice(0, 80),
+      seat,
+    }))
     .sort((a, b) => (outcome.ranks[a.seat] ?? 0) - (outcome.ranks[b.seat] ?? 0))
     .map(({ name, seat }) => {
       const left = moves.find(({ type, by }) => by === seat && (type === "resign" || type === "timeout"));

@@ -20,7 +20,6 @@ import { matchPage } from "@/server/matches/views/schemas";
 import { Result } from "@/server/platform/db/generated/enums";
 import { runLongWork } from "@/server/platform/long-work";
 import { count, day, gameId, id, page, pastMatch, text } from "./fields";
-import { largeAnswer } from "./large-answers";
 import { type Context, maybeSignedIn, router, signedIn } from "./trpc";
 
 const filter = z
@@ -35,16 +34,14 @@ type Visit = Context & { readonly caller: Caller | null };
 const clientOf = ({ caller }: Visit, matchId: string): string => caller?.id ?? `link to ${matchId}`;
 
 /** For work that plays a match's log again. */
-function replaying<Answer>(
+async function replaying<Answer>(
   ctx: Visit,
   input: z.infer<typeof replayInput>,
   work: (request: ReplayRequest) => Promise<Answer>,
 ): Promise<Answer> {
   const { site, caller } = ctx;
-  return largeAnswer(ctx, async () => {
-    const match = await loadPastMatch(site, caller, input);
-    return runLongWork(site, clientOf(ctx, match.id), () => work({ caller, match, eyes: input.eyes }));
-  });
+  const match = await loadPastMatch(site, caller, input);
+  return runLongWork(site, clientOf(ctx, match.id), () => work({ caller, match, eyes: input.eyes }));
 }
 
 /** Served as `match.export`. A record is built field by field, and checking each move of it again would only cost time. */
@@ -73,14 +70,12 @@ export const historyRouter = router({
   review: maybeSignedIn
     .input(pastMatch)
     .output(z.custom<Review>())
-    .query(({ ctx, input }) =>
-      largeAnswer(ctx, async () =>
-        getReview(ctx.site, clientOf(ctx, input.id), await loadPastMatch(ctx.site, ctx.caller, input)),
-      ),
+    .query(async ({ ctx, input }) =>
+      getReview(ctx.site, clientOf(ctx, input.id), await loadPastMatch(ctx.site, ctx.caller, input)),
     ),
   memory: signedIn
     .input(z.object({ game: gameId }))
     .output(memoryTrend)
-    .query(({ ctx, input }) => largeAnswer(ctx, () => getMemoryTrend(ctx.site, ctx.caller, input.game))),
+    .query(({ ctx, input }) => getMemoryTrend(ctx.site, ctx.caller, input.game)),
   memoryGame: signedIn.output(z.string().nullable()).query(({ ctx }) => findTrendGame(ctx.site, ctx.caller)),
 });

@@ -14,7 +14,6 @@ import { loggedEvent, matchPage, matchStatus, matchView, matchWithEvents, seen }
 import { explainError } from "./explain-error";
 import { byId, count, done, page, words } from "./fields";
 import { exportProcedure } from "./history";
-import { largeAnswer } from "./large-answers";
 import { lobbyProcedures } from "./lobby";
 import { recentlySignedIn, requireCaller, router, signedIn } from "./trpc";
 
@@ -53,17 +52,15 @@ export const matchRouter = router({
   log: signedIn
     .input(byId)
     .output(z.array(loggedEvent))
-    .query(
-      async ({ ctx, input }) => (await largeAnswer(ctx, () => getMatchSince(ctx.site, ctx.caller, input.id, 0))).events,
-    ),
+    .query(async ({ ctx, input }) => (await getMatchSince(ctx.site, ctx.caller, input.id, 0)).events),
   since: signedIn
     .input(since)
     .output(matchWithEvents)
-    .query(({ ctx, input }) => largeAnswer(ctx, () => getMatchSince(ctx.site, ctx.caller, input.id, input.after))),
+    .query(({ ctx, input }) => getMatchSince(ctx.site, ctx.caller, input.id, input.after)),
   scenes: signedIn
     .input(byId.extend({ from: count.default(0) }))
     .output(z.array(scene))
-    .query(({ ctx, input }) => largeAnswer(ctx, () => listScenes(ctx.site, ctx.caller, input.id, input.from))),
+    .query(({ ctx, input }) => listScenes(ctx.site, ctx.caller, input.id, input.from)),
   watch: signedIn
     .input(since.extend({ lastEventId: z.coerce.number<string>().pipe(count).optional() }))
     .subscription(async function* ({ ctx, input, signal }) {

@@ -8,14 +8,13 @@ import { getReplayIndex, type ReplayIndex } from "@/server/matches/store/replay-
 import type { StoredMatch } from "@/server/matches/store/stored-match";
 import { seatOf } from "@/server/matches/views/access";
 import { presentMatch } from "@/server/matches/views/present";
-import { isOpened, recallEvents } from "@/server/matches/views/recall";
+import { isOpened, recallEvents, recallView, seesBoard } from "@/server/matches/views/recall";
 import { loggedEvent, matchView } from "@/server/matches/views/schemas";
 import { Refusal } from "@/server/platform/errors";
 import type { Site } from "@/server/platform/site";
 import { requireOpened } from "./past-match";
 
-/** Frames in one part. Those of a running match hold no view, and so are far smaller. */
-export const PART_LENGTH = { finished: 20, running: 1000 } as const;
+const PART_LENGTH = 20;
 const LONGEST_LEAD_IN = 300;
 export const WHOLE_REPLAY = { moves: 2000, megabytes: 3 } as const;
 
@@ -28,7 +27,7 @@ const frame = z.object({
   turn: z.int().nullable(),
   scores: z.array(z.number()).readonly(),
   events: z.array(loggedEvent),
-  /** Null while the match runs: an old view would show again what `recall` has taken away. */
+  /** While the match runs it shows no face on the board, and a whole replay leaves it out. */
   view: z.unknown(),
 });
 type Frame = z.infer<typeof frame>;
@@ -65,42 +64,45 @@ export interface ReplayRequest {
   readonly eyes: number | null;
 }
 
-function requireReplayable(site: Site, { match, eyes }: ReplayRequest): void {
-  if (match.status !== "playing" || match.policy.isSolo) requireOpened(site, match);
+function requireReplayable(site: Site, { caller, match, eyes }: ReplayRequest): void {
+  if (match.policy.isSolo || !seesBoard(site, match, seatOf(match, caller))) requireOpened(site, match);
   if (eyes !== null && eyes >= match.seats.length) {
     throw new Refusal("BAD_REQUEST", message("history:refusal.noSuchSeat"));
   }
 }
-
-const partLengthOf = (site: Site, match: StoredMatch): number =>
-  isOpened(site, match) ? PART_LENGTH.finished : PART_LENGTH.running;
 
 /** Yields the frames from number `from` to the end. Those before `viewsFrom` hold no view. */
 async function* walkFrames(
   site: Site,
   { caller, match, eyes }: ReplayRequest,
   { checkpoints }: ReplayIndex,
-  from = 0,
-  viewsFrom = from,
+  from: number,
+  viewsFrom: number,
 ): AsyncGenerator<Frame> {
   const { game } = match;
   const opened = isOpened(site, match);
+  const seat = seatOf(match, caller);
   // Under `once` a face plays one time, on the match's own page.
   const recalledFrom = match.recall === "once" ? Infinity : undefined;
   const start = checkpoints.findLast(({ frame }) => frame < from) ?? checkpoints[0];
   let { frame: number, play } = start;
 
-  const makeFrame = (at: number, events: Frame["events"], { state } = play): Frame => ({
+  function viewAt(revision: number): unknown {
+    const { state } = play;
+    if (!opened) return recallView(site, match, seat, revision, state, recalledFrom);
+    return game.view(eyes === null ? game.halt(state) : state, eyes);
+  }
+  const makeFrame = (at: number, revision: number, events: Frame["events"]): Frame => ({
     at,
-    timerRuns: (game.clock?.nextDeadline(state) ?? null) !== null,
-    turnsPlayed: game.turnsPlayed(state),
-    turn: game.turn(state),
-    scores: game.scores(state),
+    timerRuns: (game.clock?.nextDeadline(play.state) ?? null) !== null,
+    turnsPlayed: game.turnsPlayed(play.state),
+    turn: game.turn(play.state),
+    scores: game.scores(play.state),
     events,
-    view: opened && number >= viewsFrom ? game.view(eyes === null ? game.halt(state) : state, eyes) : null,
+    view: number >= viewsFrom ? viewAt(revision) : null,
   });
 
-  if (from === 0) yield makeFrame(0, []);
+  if (from === 0) yield makeFrame(0, 0, []);
   for await (const entry of walkEntries(site.db, match, start.revision)) {
     const { state, events } = playEntry(game, play, entry);
     play = state;
@@ -108,8 +110,8 @@ async function* walkFrames(
     const { revision } = entry;
     const shown = opened
       ? events.map((event) => ({ ...showEvent(event, eyes, eyes === null ? "all" : "shown"), revision }))
-      : recallEvents(site, match, seatOf(match, caller), [{ revision, events }], recalledFrom);
-    yield makeFrame(entry.at, shown);
+      : recallEvents(site, match, seat, [{ revision, events }], recalledFrom);
+    yield makeFrame(entry.at, revision, shown);
   }
 }
 
@@ -117,7 +119,7 @@ export async function outlineReplay(site: Site, request: ReplayRequest): Promise
   requireReplayable(site, request);
   const { match, caller } = request;
   const { length, turnStarts } = await getReplayIndex(site, match);
-  return { match: presentMatch(site, match, caller), length, partLength: partLengthOf(site, match), turnStarts };
+  return { match: presentMatch(site, match, caller), length, partLength: PART_LENGTH, turnStarts };
 }
 
 export async function getReplayPart(site: Site, request: ReplayRequest, from: number): Promise<ReplayPart> {
@@ -125,7 +127,7 @@ export async function getReplayPart(site: Site, request: ReplayRequest, from: nu
   const index = await getReplayIndex(site, request.match);
   const part: ReplayPart = { from, eyes: request.eyes, leadIn: [], frames: [], next: null };
   if (from >= index.length) return part;
-  const end = from + partLengthOf(site, request.match);
+  const end = from + PART_LENGTH;
   let number = Math.max(index.turnStarts.findLast((start) => start < from) ?? 0, from - LONGEST_LEAD_IN);
   for await (const frame of walkFrames(site, request, index, number, from - 1)) {
     if (number === end) return { ...part, next: { from: end, at: frame.at } };
@@ -142,7 +144,8 @@ export async function getWholeReplay(site: Site, request: ReplayRequest): Promis
   if (match.version > WHOLE_REPLAY.moves) throw tooLong();
   const frames: Frame[] = [];
   let bytes = 0;
-  for await (const frame of walkFrames(site, request, await getReplayIndex(site, match))) {
+  const viewsFrom = isOpened(site, match) ? 0 : Infinity;
+  for await (const frame of walkFrames(site, request, await getReplayIndex(site, match), 0, viewsFrom)) {
     bytes += JSON.stringify(frame).length;
     if (bytes > WHOLE_REPLAY.megabytes * 2 ** 20) throw tooLong();
     frames.push(frame);

@@ -119,6 +119,10 @@ test.each([
   for (const eyes of [null, 0, 1]) {
     const { frames } = await second.api.history.replay.query({ id, eyes });
     expect([frames.length, facesIn(frames).length]).toEqual([10, count]);
+    const part = await second.api.history.frames.query({ id, eyes });
+    expect(part.frames.map(({ events }) => events)).toEqual(frames.map(({ events }) => events));
+    const { hand } = (await second.api.match.get.query({ id })).view;
+    expect(new Set(facesIn(part.frames.map(({ view }) => view)))).toEqual(new Set(recall === "once" ? [] : hand));
   }
 });
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { verifyRecord } from "@/games/record";
-import { MOST_BATCH_BYTES } from "@/server/api/large-answers";
+import { BATCH_LIMITS } from "@/server/api/batch";
 import { getReplayPart, outlineReplay } from "@/server/history/replay";
 import { getReview } from "@/server/history/review";
 import { chooseBotMove } from "@/server/matches/clock/move-bot";
@@ -84,8 +84,8 @@ test("5,000 moves on the largest board replay in small parts, each for one read 
   expect(bytesOf(review)).toBeLessThan(200_000);
 
   const answers = await sendBatch("history.frames", { id, shareCode, from: 4000 });
-  expect(answers.at(-1).error.message).toMatch("Send this call by itself");
-  expect(bytesOf(answers)).toBeLessThan(MOST_BATCH_BYTES + bytesOf(answers[0]) + 10_000);
+  expect(answers.at(-1).error.data.key).toBe("api:batchTooLarge");
+  expect(bytesOf(answers)).toBeLessThan(BATCH_LIMITS.answerBytes + bytesOf(answers[0]) + 10_000);
 });
 
 test("the parts of a replay add up to the whole, and each leads in from the start of its turn", async () => {
@@ -127,9 +127,9 @@ test("a run paused and resumed to the move limit gives its whole log and record,
   expect(new Set(refused.map(({ error }) => error.data.code))).toEqual(new Set(["BAD_REQUEST"]));
   const records = (await sendBatch("match.export", { id }, headers)).flatMap(({ result }) => result?.data ?? []);
   expect(verifyRecord(JSON.stringify(records[0])).moves).toHaveLength(MOST_MOVES + 1);
-  expect(bytesOf(records)).toBeLessThan(2 * MOST_BATCH_BYTES);
+  expect(bytesOf(records)).toBeLessThan(2 * BATCH_LIMITS.answerBytes);
   const logs = (await sendBatch("match.log", { id }, headers)).filter(({ result }) => result);
-  expect(bytesOf(logs)).toBeLessThan(2 * MOST_BATCH_BYTES);
+  expect(bytesOf(logs)).toBeLessThan(2 * BATCH_LIMITS.answerBytes);
 }, 60_000);
 
 test("long work runs a few at a time, one for each client, and a client's flood is refused", async () => {

@@ -22,11 +22,11 @@ async function MatchReplayPage(props: { params: Promise<{ id: string }> } & Sear
     const outline = await history.outline({ id, shareCode });
     const { match, length, partLength } = outline;
     const { step, eyes } = parseAddress(query, length, match.players.length);
-    const from = match.status === "finished" ? partStart(step, partLength) : 0;
+    const from = partStart(step, partLength);
     return { outline, firstPart: await history.frames({ id, shareCode, eyes, from }) };
   });
   if (!replay.found) return <DeadEnd title={t("history:replay.notFound")} reason={replay.reason} />;
-  return <ReplayPage key={id} {...replay.value} shareCode={shareCode} />;
+  return <ReplayPage key={`${id} ${replay.value.outline.match.status}`} {...replay.value} shareCode={shareCode} />;
 }
 
 export default withWords("m/[id]/replay/page", MatchReplayPage);
