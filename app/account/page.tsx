@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
-import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { AccountSettings } from "@/components/account/account-settings";
+import { GuestSettings } from "@/components/account/guest-settings";
 import { getWords } from "@/components/words/on-server";
 import { withWords } from "@/components/words/page-words";
 import { requireAccount } from "@/server/pages/api";
@@ -13,7 +13,7 @@ export async function generateMetadata(): Promise<Metadata> {
 
 async function AccountPage(): Promise<ReactNode> {
   const account = await requireAccount("/account");
-  return account.isGuest ? redirect("/sign-up") : <AccountSettings account={account} />;
+  return account.isGuest ? <GuestSettings account={account} /> : <AccountSettings account={account} />;
 }
 
 export default withWords("account/page", AccountPage);

@@ -13,6 +13,8 @@ export const LINK_LIFETIMES: Readonly<Record<LinkPurpose, number>> = {
   firstAdmin: HOUR,
   ticket: MINUTE,
   guestClaim: DAY,
+  carriedTicket: MINUTE,
+  proof: 15 * MINUTE,
 };
 
 type LinkDetails = Partial<Pick<Link, "email" | "userId" | "invitationId" | "destination">>;

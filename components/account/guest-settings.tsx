@@ -1,0 +1,23 @@
+import type { ReactNode } from "react";
+import { useWords } from "#words";
+import type { AccountView } from "@/server/api/types";
+import { Page, Section } from "../ui/section";
+import { GuestNameForm } from "./guest-name-form";
+import { GuestNotice } from "./guest-notice";
+import { NotificationButton } from "./notification-button";
+
+/** What a guest sees in place of the account page. */
+export function GuestSettings({ account }: { account: AccountView }): ReactNode {
+  const t = useWords();
+  return (
+    <div className="mx-auto max-w-xl">
+      <Page title={account.name}>
+        <GuestNotice />
+        <GuestNameForm />
+        <Section title={t("account:section.notifications")}>
+          <NotificationButton />
+        </Section>
+      </Page>
+    </div>
+  );
+}
