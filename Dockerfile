@@ -3,12 +3,11 @@
 FROM node:22-bookworm-slim AS build
 WORKDIR /source
 COPY package.json package-lock.json .npmrc ./
-RUN npm ci --include=dev --no-audit
+RUN npm ci --include=dev --ignore-scripts --no-audit
 COPY . .
 # What the package ships, with the dependencies that the lock file pins.
-RUN npm run build \
-  && npm prune --omit=dev --no-audit \
-  && npm pack --pack-destination /tmp \
+RUN npm pack --pack-destination /tmp \
+  && npm prune --omit=dev --ignore-scripts --no-audit \
   && tar -xzf /tmp/afterimage-*.tgz -C /tmp \
   && mv node_modules /tmp/package/
 

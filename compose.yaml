@@ -18,7 +18,11 @@ services:
       AUTH_SECRET: ${AUTH_SECRET:-}
       SMTP_URL: ${SMTP_URL:-}
       MAIL_FROM: ${MAIL_FROM:-}
+      TURN_EMAIL_DELAY_SECONDS: ${TURN_EMAIL_DELAY_SECONDS:-}
+      RATE_LIMITS: ${RATE_LIMITS:-}
       TRUSTED_PROXIES: ${TRUSTED_PROXIES:-}
+      METRICS_PORT: ${METRICS_PORT:-}
+      LOG_REQUESTS: ${LOG_REQUESTS:-}
     volumes:
       - site:/data
 

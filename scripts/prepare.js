@@ -1,5 +1,8 @@
-// npm runs this to build the package when it installs it from a git URL.
-// Where .npmrc is overridden, `npm ci` runs this too, and the two must not call each other.
-if (process.env.npm_command !== "ci") await import("./build.js");
+// npm runs this before it packs the package, and when it installs it from a git URL. Both need a build.
+import { existsSync, realpathSync } from "node:fs";
+import { root } from "./lib/run.js";
 
-export {};
+// It also runs this after installing a checkout's dependencies. That needs none, and the build itself may have asked for it.
+const { npm_command: command = "", npm_config_local_prefix: project = "" } = process.env;
+const isInCheckout = existsSync(project) && realpathSync(project) === realpathSync(root);
+if (!isInCheckout || ["pack", "publish"].includes(command)) await import("./build.js");

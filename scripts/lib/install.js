@@ -18,12 +18,14 @@ function isInstalled() {
 /** @returns {void} */
 export function install() {
   const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
-  if (major < 20 || (major === 20 && minor < 19)) {
-    fail(`Afterimage needs Node 20.19 or newer, and this is ${process.versions.node}.`);
+  // As `engines` in package.json has it.
+  if (!((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major >= 24)) {
+    fail(`Afterimage needs Node 24 or newer, 22 from 22.12, or 20 from 20.19, and this is ${process.versions.node}.`);
   }
   if (isInstalled()) return;
   console.log("Installing dependencies…");
-  if (!succeeds("npm", ["ci", "--include=dev", "--no-audit", "--loglevel=error"])) {
+  // No dependency needs its install script, and older versions of npm do not read `allowScripts` in package.json.
+  if (!succeeds("npm", ["ci", "--include=dev", "--ignore-scripts", "--no-dry-run", "--no-audit", "--loglevel=error"])) {
     fail("npm could not install the dependencies; its output is above.");
   }
 }

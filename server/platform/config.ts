@@ -62,9 +62,11 @@ const settings = z.object({
   LOG_REQUESTS: z.stringbool("must be on or off").default(false),
 });
 
+export const SETTING_NAMES: readonly string[] = Object.keys(settings.shape);
+
 /** Messages name the setting but never repeat its value, which may hold a password. */
 export function parseConfig(environment: Environment): Config {
-  const given = Object.keys(settings.shape).map((name) => [name, environment[name]?.trim() || undefined]);
+  const given = SETTING_NAMES.map((name) => [name, environment[name]?.trim() || undefined]);
   const result = settings.safeParse(Object.fromEntries(given));
   if (!result.success) {
     const [issue] = result.error.issues;

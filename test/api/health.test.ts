@@ -24,6 +24,11 @@ test("health fails, and names it, while a loop has stopped turning", async () =>
   watch.stop();
 });
 
+test("the scheduler, the heartbeat and the worker are watched", async () => {
+  const watched = (await metrics()).match(/(?<=^afterimage_since_turn_seconds\{loop=")\w+/gm);
+  expect(watched).toEqual(expect.arrayContaining(["heartbeat", "scheduler", "worker"]));
+});
+
 test("metrics show how long the oldest due job has waited", async () => {
   expect(await metrics()).toMatch(/^afterimage_oldest_due_job_seconds 0$/m);
   const job = (id: string, minutes: number) => ({

@@ -13,7 +13,7 @@ import { facesIn, move, seat } from "../support/matches";
 
 const execute = promisify(execFile);
 
-// `npm test` hands the checkout's .npmrc down through these, and an operator's install would not have it.
+// `npm test` hands these down, and an operator's install would not have them.
 const outsideCheckout = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^npm_config_(ignore_scripts|local_prefix)$/.test(name)),
 );

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { isOutage } from "@/server/platform/db/failures";
+import { watchLoop } from "@/server/platform/liveness";
 import type { Site } from "@/server/platform/site";
 import { SECOND } from "@/server/platform/time";
 import { saveDowntime } from "../store/change-match";
@@ -46,6 +47,7 @@ async function spreadDowntime(site: Site, downtimeMs: number, isWanted: () => bo
 /** Beats on a timer of its own, so that a scheduler with much to do is not taken for an outage. */
 export async function startHeartbeat(site: Site): Promise<{ stop(): Promise<void> }> {
   const beats = new Set<Promise<void>>();
+  const liveness = watchLoop(site, "heartbeat");
   let isStopped = false;
   let isFailing = false;
   /** The latest change of the total, until every running match has it. */
@@ -72,6 +74,7 @@ export async function startHeartbeat(site: Site): Promise<{ stop(): Promise<void
   async function beatOnce(): Promise<void> {
     try {
       await beat(site);
+      liveness.turned();
       isFailing = false;
       spread();
     } catch (err) {
@@ -94,6 +97,7 @@ export async function startHeartbeat(site: Site): Promise<{ stop(): Promise<void
   return {
     async stop(): Promise<void> {
       isStopped = true;
+      liveness.stop();
       clearTimeout(timer);
       site.signals.off("downtimeChanged", onDowntime);
       await Promise.all([...beats, spreading]);

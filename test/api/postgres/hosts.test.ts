@@ -5,6 +5,7 @@ import { openSite } from "@/server/open-site";
 import { parseConfig } from "@/server/platform/config";
 import { answerTo } from "@/test/support/calls";
 import { move, newTable, passTurn } from "@/test/support/matches";
+import { closedPort } from "@/test/support/ports";
 import { createDatabase, runSql } from "@/test/support/postgres";
 import { startRelay } from "@/test/support/relay";
 import { startSite } from "@/test/support/site";
@@ -12,8 +13,8 @@ import { startSite } from "@/test/support/site";
 const serverUrl = inject("postgresUrl") ?? "";
 const newName = () => `x${randomUUID().replaceAll("-", "")}`;
 
-async function start(url: string) {
-  const testSite = await startSite({ DATABASE_URL: url });
+async function start(url: string, settings = {}) {
+  const testSite = await startSite({ DATABASE_URL: url, ...settings });
   onTestFinished(testSite.stop);
   return testSite;
 }
@@ -80,4 +81,19 @@ test("a server that has become read-only is an outage, and writes go on once a n
   await runSql(serverUrl, `ALTER DATABASE ${name} RESET default_transaction_read_only`);
   await expect.poll(reveal).toBe("OK");
   await expect.poll(health).toBe(200);
+});
+
+test("metrics show how long a match that the scheduler cannot get at has waited", async () => {
+  const port = await closedPort();
+  const testSite = await start(await createDatabase(serverUrl), { METRICS_PORT: String(port) });
+  const metrics = async () => (await fetch(`http://127.0.0.1:${port}`)).text();
+  const { id } = await newTable(testSite);
+  expect(await metrics()).toMatch(/^afterimage_oldest_due_match_seconds 0$/m);
+  const { db, pool, now } = testSite.site;
+  const { dueAt } = await db.match.findUniqueOrThrow({ where: { id } });
+  const holder = await pool.connect();
+  await holder.query('BEGIN; SELECT FROM "Match" FOR UPDATE');
+  await testSite.skip(dueAt.getTime() - now().getTime() + 90_000);
+  const text = await metrics().finally(() => holder.release(true));
+  expect(text).toMatch(/^afterimage_oldest_due_match_seconds 90$/m);
 });
