@@ -6,10 +6,22 @@ declare module "smtp-server" {
 
   type Done = (error?: Error | null) => void;
   interface Session {
+    readonly secure: boolean;
+    readonly hostNameAppearsAs: string;
     readonly envelope: { readonly rcptTo: readonly { readonly address: string }[] };
   }
   export class SMTPServer {
     constructor(options: {
+      key?: string;
+      cert?: string;
+      secure: boolean;
+      allowInsecureAuth: boolean;
+      onAuth(
+        login: { username: string; password: string },
+        session: Session,
+        done: (error: Error | null, result: { user: string }) => void,
+      ): void;
+      onMailFrom(sender: { address: string }, session: Session, done: Done): void;
       disabledCommands: string[];
       disableReverseLookup: boolean;
       onConnect(session: Session, done: Done): void;
