@@ -68,7 +68,11 @@ test("Your turn has the most urgent first, by the server's clock, and a cancelle
   const invitation = await bob.api.match.create.mutate({ game: "cascade", seats: 2, invite: [ann.name] });
   await bob.api.match.cancel.mutate({ id: invitation.id });
 
-  await ann.page.clock.setSystemTime(Date.now() + 400 * 86_400_000);
+  // Playwright's own clock also hides the page's load timings, which a real device with a wrong date still has.
+  await ann.page.addInitScript(() => {
+    const { now } = Date;
+    Date.now = () => now() + 400 * 86_400_000;
+  });
   await ann.page.goto("/");
   const cards = shelf(ann.page, "Your turn").getByRole("link");
   await expect(cards).toHaveCount(4);

@@ -6,6 +6,9 @@ test.use({ steered: true });
 
 const cardFor = (page, id) => page.locator(`a[href="/m/${id}"]`);
 
+/** Goes to a finished match, and waits until its page knows what the rematch button would do. */
+const openEnded = (page, id) => Promise.all([page.waitForResponse(/match\.rematchOffer/), page.goto(`/m/${id}`)]);
+
 test("a visitor reaches an old public match, is offered no held seat, and gives a name to sit down", async ({
   site,
 }) => {
@@ -49,16 +52,17 @@ test("a visitor reaches an old public match, is offered no held seat, and gives 
 test("a rematch can be asked for after it was cancelled, and joined after it was declined", async ({ site }) => {
   const [ann, bob] = [await site.player("Ann"), await site.player("Bob")];
   const { id } = await startMatch([ann, bob]);
-  await bob.api.match.resign.mutate({ id });
+  const { revision } = await bob.api.match.resign.mutate({ id });
+  for (const { api } of [ann, bob]) await api.match.seen.mutate({ id, revision });
   await ann.api.match.cancel.mutate({ id: (await ann.api.match.rematch.mutate({ id })).id });
-  await bob.page.goto(`/m/${id}`);
+  await openEnded(bob.page, id);
   await press(bob.page, "Rematch");
   await expect(bob.page.getByRole("list", { name: "Seats" })).toContainText(ann.name);
 
   await ann.page.goto(bob.page.url());
   await press(ann.page, "Decline");
   await expect(ann.page).toHaveURL("/");
-  await ann.page.goto(`/m/${id}`);
+  await openEnded(ann.page, id);
   await press(ann.page, "Join the rematch");
   await expect(ann.page).toHaveURL(bob.page.url());
   await expect(bob.page.getByRole("grid")).toBeVisible();
