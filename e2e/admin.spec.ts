@@ -31,7 +31,7 @@ test("an admin changes a rule, simulates and publishes; a new match follows it, 
   await expect(page.getByRole("region", { name: "Draft" }).getByRole("alert")).toContainText("Too few tiles");
   await page.getByLabel("Rows", { exact: true }).fill("3");
   await expect(page.getByRole("row", { name: "Rows 6 3" })).toBeVisible();
-  await page.getByLabel("Games").selectOption("100");
+  await page.getByRole("combobox", { name: "Games" }).selectOption("100");
   await press(page, "Simulate");
   await expect(page.getByRole("row", { name: "Games 100 100" })).toBeVisible({ timeout: 90_000 });
   await expect(page.locator(".recharts-bar-rectangle").first()).toBeVisible();

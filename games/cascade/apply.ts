@@ -5,12 +5,12 @@ import { advance } from "./clock";
 import { whyNot } from "./refusals";
 import { endReveal, select } from "./reveal";
 import { dealLevel } from "./set-up";
-import { inOrder, type State, type Step, told, unchanged } from "./state";
+import { inOrder, type State, type Step, withEvent, unchanged } from "./state";
 import type { Event, Move } from "./types";
 
 function pause(state: State): Step {
   const withoutReveal = state.phase === "reveal" ? endReveal(state) : unchanged(state);
-  return inOrder(withoutReveal, (running) => told(running, { phase: "paused" }, { type: "paused" }));
+  return inOrder(withoutReveal, (running) => withEvent(running, { phase: "paused" }, { type: "paused" }));
 }
 
 function make(state: State, move: Move): Step {
@@ -25,9 +25,9 @@ function make(state: State, move: Move): Step {
     case "pause":
       return pause(state);
     case "resume":
-      return told(state, { phase: "chain" }, { type: "resumed" });
+      return withEvent(state, { phase: "chain" }, { type: "resumed" });
     case "nextLevel":
-      return told(dealLevel(state, state.level + 1), {}, { type: "levelBegan", level: state.level + 1 });
+      return withEvent(dealLevel(state, state.level + 1), {}, { type: "levelBegan", level: state.level + 1 });
   }
 }
 

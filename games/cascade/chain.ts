@@ -3,7 +3,7 @@ import { cardAt, type Place } from "./places";
 import { beginReveal } from "./reveal";
 import { dropRow, refill } from "./rows";
 import { checkLevel, scoreSets } from "./scoring";
-import { endGame, inOrder, isSolo, type State, type Step, told, unchanged, withFaces } from "./state";
+import { endGame, inOrder, isSolo, type State, type Step, withEvent, unchanged, withFaces } from "./state";
 
 function afterTurn(state: State): Step {
   const { turn, scores, rules, turnsPlayed } = state;
@@ -15,7 +15,7 @@ function endTurn(state: State): Step {
   const turnsPlayed = state.turnsPlayed + 1;
   if (isSolo(state)) return unchanged({ ...state, turnsPlayed });
   const turn = (state.turn + 1) % state.scores.length;
-  return inOrder(told(state, { turn, turnsPlayed }, { type: "turnEnded" }), afterTurn);
+  return inOrder(withEvent(state, { turn, turnsPlayed }, { type: "turnEnded" }), afterTurn);
 }
 
 export const chainFace = ({ columns, chain: [first] }: State): Face | undefined => first && cardAt(columns, first);
@@ -24,7 +24,7 @@ export function endChain(state: State): Step {
   const isBonusPair = chainFace(state) === BONUS && state.chain.length === 2;
   return inOrder(
     scoreSets(state, [state.chain]),
-    (scored) => told(scored, { chain: [] }, { type: "chainEnded" }),
+    (scored) => withEvent(scored, { chain: [] }, { type: "chainEnded" }),
     checkLevel,
     refill,
     isBonusPair ? beginReveal : endTurn,

@@ -1,10 +1,10 @@
 import type { Place } from "./places";
 import { refill } from "./rows";
 import { checkLevel, scoreSets, setsOf } from "./scoring";
-import { inOrder, type State, type Step, told, withFaces } from "./state";
+import { inOrder, type State, type Step, withEvent, withFaces } from "./state";
 
 export const beginReveal = (state: State): Step =>
-  told(state, { phase: "reveal", revealInMs: state.rules.bonusMs }, { type: "revealBegan" });
+  withEvent(state, { phase: "reveal", revealInMs: state.rules.bonusMs }, { type: "revealBegan" });
 
 /** Picks of one type tend to follow each other, so even their places are the mover's secret. */
 export const select = (state: State, place: Place): Step => ({
@@ -14,7 +14,7 @@ export const select = (state: State, place: Place): Step => ({
 
 export function endReveal(state: State): Step {
   return inOrder(
-    told(state, { phase: "chain", picks: [], revealInMs: 0 }, { type: "revealEnded" }),
+    withEvent(state, { phase: "chain", picks: [], revealInMs: 0 }, { type: "revealEnded" }),
     (ended) => scoreSets(ended, setsOf(state.columns, state.picks)),
     checkLevel,
     refill,

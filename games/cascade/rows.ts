@@ -1,6 +1,6 @@
 import { openStream } from "../engine/deal";
 import { BONUS, type Face, TYPES } from "./faces";
-import { endGame, isSolo, levelOf, type State, type Step, told, unchanged } from "./state";
+import { endGame, isSolo, levelOf, type State, type Step, withEvent, unchanged } from "./state";
 
 /** As docs/fairness.md gives it. A stream for each row, so that a seed gives the same cards however they are played. */
 function drawRow(state: State): Face[] {
@@ -27,7 +27,7 @@ export function dropRow(state: State): Step {
   const { rules, columns } = state;
   if (columns.some((cards) => cards.length >= rules.height)) return endGame(state, "overflow");
   const rowMs = Math.max(rules.minRowMs, Math.floor((state.rowMs * (100 - levelOf(state).speedUpPercent)) / 100));
-  return told(addRow(state), { rowMs, rowInMs: rowMs }, { type: "rowFell" });
+  return withEvent(addRow(state), { rowMs, rowInMs: rowMs }, { type: "rowFell" });
 }
 
 export const refill = (state: State): Step =>

@@ -1,7 +1,7 @@
 import type { Face } from "./faces";
 import { type Columns, cardAt, type Place, withoutCards } from "./places";
 import { chainPoints } from "./points";
-import { endGame, isSolo, levelOf, type State, type Step, told, unchanged, withFaces } from "./state";
+import { endGame, isSolo, levelOf, type State, type Step, withEvent, unchanged, withFaces } from "./state";
 
 /** Picks of one type in a row make a set. */
 export function setsOf(columns: Columns<Face>, picks: readonly Place[]): Place[][] {
@@ -40,7 +40,7 @@ export function scoreSets(state: State, groups: readonly (readonly Place[])[]): 
 export function checkLevel(state: State): Step {
   const { level, levelPoints, rules } = state;
   if (!isSolo(state) || levelPoints < levelOf(state).target) return unchanged(state);
-  const cleared = told(state, { phase: "levelCleared" }, { type: "levelCleared", level });
+  const cleared = withEvent(state, { phase: "levelCleared" }, { type: "levelCleared", level });
   if (level < rules.levels.length) return cleared;
   const won = endGame(state, "target");
   return { state: won.state, events: [...cleared.events, ...won.events] };

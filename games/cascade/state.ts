@@ -52,11 +52,11 @@ export const unchanged = (state: State): Step => ({ state, events: [] });
 
 type Bare<Each> = Each extends Event ? Omit<Each, "seat"> : never;
 
-/** A change that everybody is told of. */
-export const told = (state: State, changes: Partial<State>, event: Bare<Event>): Step => ({
+/** Makes the changes, with an event that everybody sees and that names the mover's seat. */
+export const withEvent = (state: State, changes: Partial<State>, event: Bare<Event>): Step => ({
   state: { ...state, ...changes },
   events: [{ plain: { ...event, seat: state.turn } }],
 });
 
 export const endGame = (state: State, cause: EndCause): Step =>
-  told(state, { phase: "over", endCause: cause, chain: [] }, { type: "gameEnded", cause });
+  withEvent(state, { phase: "over", endCause: cause, chain: [] }, { type: "gameEnded", cause });

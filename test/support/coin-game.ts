@@ -25,10 +25,11 @@ export const coin: Game = {
   rulesets: [{ name: "Classic", description: text("Four tosses."), rules: rulesSchema.parse({}) }],
   moveSchema: z.object({ type: z.literal("call"), side: z.enum(["heads", "tails"]) }),
   seatRange: () => ({ min: 2, max: 3 }),
-  setUp({ tosses }, seats, dealKey) {
+  setUp(rules, seats, dealKey) {
     const stream = openStream(dealKey, "coins");
     return {
-      coins: Array.from({ length: tosses }, () => MOVES[stream.below(2)].side),
+      rules,
+      coins: Array.from({ length: rules.tosses }, () => MOVES[stream.below(2)].side),
       called: 0,
       scores: Array(seats).fill(0),
     };
@@ -64,7 +65,34 @@ export const coin: Game = {
   scenario: {
     rulesSchema,
     start: (_rules, position) => position,
-    opening: (state) => state,
+    opening: ({ coins, called, scores }) => ({ coins, called, scores }),
     report: (state) => ({ position: state, scores: state.scores }),
   },
 };
+
+const grownSchema = rulesSchema.extend({
+  points: wholeNumber("points", 1, 9).default(1).meta({ label: text("Points"), help: text("For each call.") }),
+});
+
+/** Pays `points` for each call that is right, or else for each that is wrong. */
+const paying = (isRight) => (state, seat, move) => {
+  const applied = coin.apply(state, seat, move, 0);
+  if (!applied.ok) return applied;
+  const isPaid = (move.side === state.coins[state.called]) === isRight;
+  const scores = state.scores.with(seat, state.scores[seat] + state.rules.points * Number(isPaid));
+  return { ...applied, state: { ...applied.state, scores, streak: isPaid ? state.streak + 1 : 0 } };
+};
+
+/** The same engine in a later release, which has added a setting and a field of the state. */
+export const coinWithPoints: Game = {
+  ...coin,
+  rulesSchema: grownSchema,
+  rulesets: [{ ...coin.rulesets[0], rules: grownSchema.parse({}) }],
+  setUp: (rules, seats, dealKey) => ({ ...coin.setUp(rules, seats, dealKey), streak: 0 }),
+  fillState: (stored) => ({ streak: 0, ...stored }),
+  apply: paying(true),
+  view: ({ called, rules, streak }) => ({ called, points: rules.points, streak }),
+};
+
+/** A second version, in which the same calls give other scores. */
+export const secondCoin: Game = { ...coinWithPoints, engineVersion: 2, apply: paying(false) };
