@@ -23,7 +23,11 @@ async function setUp(site, rules = {}) {
     newest: async () => named((await workbench()).versions)[0],
     async open(page, action = "Edit") {
       await page.goto(LIST);
-      await page.getByRole("listitem").filter({ hasText: `${boss.name} 1` }).getByRole("link", { name: action }).click();
+      await page
+        .getByRole("listitem")
+        .filter({ hasText: `${boss.name} 1` })
+        .getByRole("link", { name: action })
+        .click();
       await expect(panel(page)).toContainText(`${boss.name} 1`);
       return page;
     },
@@ -40,7 +44,9 @@ async function publish(page) {
   await press(page, "Yes, publish it");
 }
 
-test("Back and a second tab lose no saved change and make no second draft, and leaving unsaved asks", async ({ site }) => {
+test("Back and a second tab lose no saved change and make no second draft, and leaving unsaved asks", async ({
+  site,
+}) => {
   const { page, open, drafts } = await setUp(site);
   const twin = await open(await page.context().newPage());
   await open(page);
@@ -93,7 +99,9 @@ test("publishing from an older tab is refused, until the newer version's changes
   expect([await newest(), await drafts()]).toMatchObject([{ version: 3, rules: { rows: 5, handSize: 4 } }, []]);
 });
 
-test("a copy is compared with its original, and a retired name comes back only when that is asked for", async ({ site }) => {
+test("a copy is compared with its original, and a retired name comes back only when that is asked for", async ({
+  site,
+}) => {
   const { page, api, id, name, open, newest } = await setUp(site, { rows: 4 });
   await open(page, "Copy");
   await expect(setting(page, "Name")).toHaveValue(`${name} copy`);
@@ -126,13 +134,17 @@ test("Cascade rules under which bots never finish get a warning", async ({ site 
   await expect(panel(page)).not.toContainText("may never end");
 });
 
-test("the rules pages give every chain's points, the refill in versus, and the seats that a ruleset has", async ({ site }) => {
+test("the rules pages give every chain's points, the refill in versus, and the seats that a ruleset has", async ({
+  site,
+}) => {
   const { page, id } = await setUp(site, { handSize: 4 });
   await page.goto("/rules/cascade");
   const points = page.getByRole("figure", { name: "Points for a chain" });
   await expect(points.getByRole("definition")).toHaveCount(19);
   await expect(points).toContainText("7 cards330");
-  await expect(page.getByRole("region", { name: "Versus, by turns" })).toContainText("whenever fewer than 4 cards are left");
+  await expect(page.getByRole("region", { name: "Versus, by turns" })).toContainText(
+    "whenever fewer than 4 cards are left",
+  );
   await page.goto(`/rules/platypus?ruleset=${id}`);
   await expect(page.getByText("Each of the 2 to 4 players")).toBeVisible();
 });

@@ -5,7 +5,7 @@ import { advance } from "./clock";
 import { whyNot } from "./refusals";
 import { endReveal, select } from "./reveal";
 import { dealLevel } from "./set-up";
-import { inOrder, type State, type Step, withEvent, unchanged } from "./state";
+import { inOrder, type State, type Step, unchanged, withEvent } from "./state";
 import type { Event, Move } from "./types";
 
 function pause(state: State): Step {

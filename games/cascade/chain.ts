@@ -3,7 +3,7 @@ import { cardAt, type Place } from "./places";
 import { beginReveal } from "./reveal";
 import { dropRow, refill } from "./rows";
 import { checkLevel, scoreSets } from "./scoring";
-import { endGame, inOrder, isSolo, type State, type Step, withEvent, unchanged, withFaces } from "./state";
+import { endGame, inOrder, isSolo, type State, type Step, unchanged, withEvent, withFaces } from "./state";
 
 function afterTurn(state: State): Step {
   const { turn, scores, rules, turnsPlayed } = state;

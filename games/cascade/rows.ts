@@ -1,6 +1,6 @@
 import { openStream } from "../engine/deal";
 import { BONUS, type Face, TYPES } from "./faces";
-import { endGame, isSolo, levelOf, type State, type Step, withEvent, unchanged } from "./state";
+import { endGame, isSolo, levelOf, type State, type Step, unchanged, withEvent } from "./state";
 
 /** As docs/fairness.md gives it. A stream for each row, so that a seed gives the same cards however they are played. */
 function drawRow(state: State): Face[] {

@@ -1,7 +1,7 @@
 import type { Face } from "./faces";
 import { type Columns, cardAt, type Place, withoutCards } from "./places";
 import { chainPoints } from "./points";
-import { endGame, isSolo, levelOf, type State, type Step, withEvent, unchanged, withFaces } from "./state";
+import { endGame, isSolo, levelOf, type State, type Step, unchanged, withEvent, withFaces } from "./state";
 
 /** Picks of one type in a row make a set. */
 export function setsOf(columns: Columns<Face>, picks: readonly Place[]): Place[][] {

@@ -105,7 +105,8 @@ test("the open match fills by its invitation and its link, and is played", async
   await person("Dee").api.match.accept.mutate({ id });
   await person("Cat").api.match.join.mutate({ inviteCode });
   const players = [];
-  for (const player of ["Ann", "Dee", "Cat"].map(person)) players[(await player.api.match.get.query({ id })).you] = player;
+  for (const player of ["Ann", "Dee", "Cat"].map(person))
+    players[(await player.api.match.get.query({ id })).you] = player;
   const { scores } = await playToEnd({ id, players, first: players[0] });
   expect((await verifiedRecord(players[0], id)).scores).toEqual(scores);
 });

@@ -71,7 +71,9 @@ export const coin: Game = {
 };
 
 const grownSchema = rulesSchema.extend({
-  points: wholeNumber("points", 1, 9).default(1).meta({ label: text("Points"), help: text("For each call.") }),
+  points: wholeNumber("points", 1, 9)
+    .default(1)
+    .meta({ label: text("Points"), help: text("For each call.") }),
 });
 
 /** Pays `points` for each call that is right, or else for each that is wrong. */
