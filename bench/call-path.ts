@@ -1,4 +1,5 @@
 // node --expose-gc --import tsx bench/call-path.ts: what the direct call path saves, against tRPC's own adapter.
+
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { Agent, createServer, type IncomingMessage, type RequestListener, request } from "node:http";
@@ -6,6 +7,7 @@ import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { json } from "node:stream/consumers";
+import { pino } from "pino";
 import { addUser } from "@/server/accounts/add-user";
 import { createAdapter, createApiHandler } from "@/server/http/api-handler";
 import { startHub } from "@/server/matches/live/hub";
@@ -35,6 +37,7 @@ process.once("exit", () => {
 });
 const site = await openSite(
   parseConfig({ DATABASE_URL: await createDatabase(postgres.url), DATA_DIR: dataDir, RATE_LIMITS: "off" }),
+  { log: pino({ level: "error" }) },
 );
 const hub = startHub(site);
 const agent = new Agent({ keepAlive: true });
