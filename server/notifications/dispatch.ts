@@ -5,7 +5,7 @@ import { Prisma } from "@/server/platform/db/generated/client";
 import { queryRows } from "@/server/platform/db/rows";
 import { transact } from "@/server/platform/db/transaction";
 import type { RunningJob } from "@/server/platform/jobs/kind";
-import { enqueue, makeJob, type NewJob } from "@/server/platform/jobs/queue";
+import { enqueue, makeJob, type NewJob, turnJobInto } from "@/server/platform/jobs/queue";
 import type { Site } from "@/server/platform/site";
 import type { Channel, Delivery } from "./channel";
 import { holdForReader, type Reviewed, reviewNotice } from "./review";
@@ -60,7 +60,8 @@ async function findRoutes(site: Site, channels: readonly Channel[], ready: Ready
 /** Returns those that no other job had taken. Rows are locked in one order, so two such jobs cannot deadlock. */
 async function takeJobs(tx: Db, ids: readonly string[]): Promise<string[]> {
   const query = Prisma.sql`
-    DELETE FROM "Job" WHERE id = ANY(ARRAY(SELECT id FROM "Job" WHERE id = ANY(${ids}::text[]) ORDER BY id FOR UPDATE))
+    DELETE FROM "Job" WHERE id = ANY(ARRAY(
+      SELECT id FROM "Job" WHERE id = ANY(${ids}::text[]) AND kind = ${noticeKind.name} ORDER BY id FOR UPDATE))
     RETURNING id`;
   return (await queryRows(tx, z.object({ id: z.string() }), query)).map(({ id }) => id);
 }
@@ -76,14 +77,20 @@ export async function dispatchNotice(
   if (reviewed.heldUntil) return holdForReader(site, job, reviewed.notice, reviewed);
   const ready = await gather(site, job.id, reviewed);
   const routes = await findRoutes(site, channels, ready);
+  const userId = reviewed.reader.user?.id;
+  if (ready.size === 1 && routes.length <= 1) {
+    // The usual case needs no transaction. The worker looks for more as soon as this job ends.
+    for (const { channel, target } of routes) {
+      await turnJobInto(site, job, makeJob(channel.kind, { target, notices: [reviewed.notice] }, site.now(), userId));
+    }
+    return;
+  }
   // One transaction, so that no notice is lost or handed over twice.
   await transact(site, async (tx) => {
     const taken = await takeJobs(tx, [...ready.keys()]);
     const deliveries = routes.flatMap(({ channel, target, jobIds }): NewJob[] => {
       const notices = jobIds.flatMap((id) => (taken.includes(id) && ready.get(id)?.notice) || []);
-      return notices.length > 0
-        ? [makeJob(channel.kind, { target, notices }, site.now(), reviewed.reader.user?.id)]
-        : [];
+      return notices.length > 0 ? [makeJob(channel.kind, { target, notices }, site.now(), userId)] : [];
     });
     await enqueue(site, tx, deliveries);
   });

@@ -45,6 +45,16 @@ export async function holdJob<Payload>(
   await db.job.updateMany({ where: { id, claim }, data });
 }
 
+/** For a handler whose job goes on as another kind. It is one statement, where a new job would need a transaction. */
+export async function turnJobInto(
+  site: Site,
+  { id, claim }: ClaimedJob,
+  { id: _unused, ...next }: NewJob,
+): Promise<void> {
+  const data = { ...UNTRIED, ...next, payload: asJson(next.payload), claim: null };
+  await site.db.job.updateMany({ where: { id, claim }, data });
+}
+
 /** Has each job that is held for a user look again at whether its time has come. */
 export async function releaseHeldJobs(site: Site, tx: Db, userId: string): Promise<void> {
   const { count } = await tx.job.updateMany({ where: { userId, isHeld: true }, data: { runAt: site.now() } });
