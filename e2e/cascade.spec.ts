@@ -1,22 +1,11 @@
 import { placeName, placesOf } from "@/games/cascade/places";
 import { position } from "@/games/cascade/testing/position";
+import { card, faceDown, flip, grid } from "./support/cascade";
 import { expect, expectAccessible, newPerson, PHONE, test } from "./support/fixtures";
 import { press, signUp } from "./support/forms";
 import { openMatch, prompt, setHidden, startMatch } from "./support/table";
 
 test.use({ steered: true });
-
-const grid = (page) => page.getByRole("grid", { name: "Cards" });
-const card = (page, name) => grid(page).getByRole("button", { name: new RegExp(`^${name},`) });
-const faceDown = (page) => grid(page).getByRole("button", { name: /face down/ });
-
-async function flip(page, names) {
-  for (const name of names.split(" ")) {
-    const answered = page.waitForResponse("**/match.move");
-    await card(page, name).click();
-    await answered;
-  }
-}
 
 async function startRun(site, layout, options = {}, device = {}) {
   const player = await site.player("Ann", device);
@@ -140,6 +129,8 @@ test("hiding the tab, reloading and losing the connection each leave the run pau
     async () => {
       await page.context().setOffline(true);
       await expect(prompt(page)).toContainText("The connection is lost");
+      await expect(page.getByRole("timer")).toBeHidden();
+      await expect(page.getByRole("button", { name: /^(Stop|Pause)/ })).toBeHidden();
       await page.context().setOffline(false);
     },
   ];
@@ -152,24 +143,28 @@ test("hiding the tab, reloading and losing the connection each leave the run pau
   }
 });
 
-test("two players finish a versus match, each after a recap of the other's turn", async ({ site }) => {
+test("a versus match is won after a recap of the other's turn", async ({ site }) => {
   const { id, players } = await startMatch([await site.player("Ann", PHONE), await site.player("Bob")], {
     game: "cascade",
   });
-  await site.steer("setState", { id, state: position("AAAB AABC ABCD CDEB", { players: 2 }) });
+  const { columns } = await site.steer("peek", id);
+  const odd = placesOf(columns).find(({ column, row }) => columns[column][row] !== columns[0][0]);
   await openMatch(players[0].page, id);
-  await playBestChain(site, players[0].page, id);
+  await flip(players[0].page, `a1 ${placeName(odd)}`);
 
   const { page } = players[1];
   await openMatch(page, id);
   await expect(faceDown(page)).toHaveCount(16);
   await press(page, "Play the recap");
-  await expect(card(page, "a1")).toHaveAccessibleName(/heart/);
+  await expect(card(page, "a1")).toHaveAccessibleName(/^a1, (?!face down).*chosen/);
   await expect(prompt(page)).toContainText("Flip a card");
   await expectAccessible(page);
+  const state = await site.steer("peek", id);
+  await site.steer("setState", { id, state: { ...state, scores: [0, state.rules.target - 1] } });
   await playBestChain(site, page, id);
-  await expect(prompt(page)).toContainText(`${players[0].name} won`);
-  await expect(prompt(players[0].page)).toContainText("You won");
+  await expect(prompt(page)).toContainText("You won");
+  await expect(prompt(players[0].page)).toContainText(`${players[1].name} won`);
+  await expect(page.getByRole("list", { name: "Final count" }).getByRole("heading").first()).toContainText("You");
   await site.mail.next(players[1].email, /^Cascade result/);
 });
 

@@ -46,7 +46,8 @@ test("a guest joins by link, a third player runs out of time, and the rest finis
   expect(outcome.ranks[you]).toBe(3);
   await openMatch(guest, id);
   if (await guest.getByRole("button", { name: "Skip" }).isVisible()) await press(guest, "Skip");
-  await expect(guest.getByRole("list", { name: "Final count" })).toBeVisible();
+  const last = guest.getByRole("list", { name: "Final count" }).getByRole("listitem").last();
+  await expect(last).toContainText(`${absent.name} ran out of time.`);
   await guest.getByText("Moves so far").click();
   await expect(guest.getByRole("list", { name: /^Moves/ })).toContainText(`${absent.name} ran out of time.`);
 });

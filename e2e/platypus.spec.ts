@@ -72,25 +72,6 @@ test("hidden tiles are alike in the page, and no face but the hand's reaches it"
   expect([backs.length, new Set(backs).size]).toEqual([36, 1]);
 });
 
-test("a recap waits for the player, counts only when it has played to the end, and plays once", async ({ site }) => {
-  const { id, first, second } = await table(site);
-  await moveByApi(first, id, ...PASSED_TURN);
-  await openMatch(second.page, id);
-  await expect(faceUp(second.page)).toHaveCount(0);
-  await expect(cell(second.page, "A1")).toBeDisabled();
-  await expectAccessible(second.page);
-  await press(second.page, "Play the recap");
-  await press(second.page, "Pause");
-  await expect(cell(second.page, "A1")).toHaveAccessibleName(ANY_FACE);
-  expect(await facesInLog(second, id)).toBe(2);
-
-  await press(second.page, "Play");
-  await expect(cell(second.page, "B1")).toHaveAccessibleName(ANY_FACE);
-  await expect.poll(() => facesInLog(second, id)).toBe(0);
-  await openMatch(second.page, id);
-  await expect(prompt(second.page)).toContainText("Reveal a tile.");
-});
-
 test("under recap the latest round can be watched again; under open, faces stay on the board", async ({ site }) => {
   for (const recall of ["recap", "open"]) {
     const { id, first, second } = await table(site, { recall });

@@ -38,6 +38,7 @@ test("two friends go from sign-up to a final score by the links in their emails"
 
   await expect(mover.page.getByRole("list", { name: "Final count" })).toBeVisible();
   const totals = await mover.page.getByRole("list", { name: "Final count" }).getByRole("heading").allTextContents();
+  const address = mover.page.url();
   await expectAccessible(mover.page);
   await openMatch(waiter.page, (await site.mail.next(waiter.email, /^Platypus result/)).link);
   await press(waiter.page, "Skip");
@@ -45,14 +46,18 @@ test("two friends go from sign-up to a final score by the links in their emails"
     totals.map((line) => line.replace("You", mover.name).replace(waiter.name, "You")),
   );
 
-  for (const [{ page }, other] of [
+  for (const [{ page, name }, other] of [
     [ann, bob],
     [bob, ann],
   ]) {
     await page.goto("/");
     await page.getByRole("region", { name: "Finished" }).getByRole("link", { name: other.name }).click();
-    await expect(page.getByRole("heading", { name: "Your matches" })).toBeHidden();
+    await expect(page).toHaveURL(address);
+    const count = page.getByRole("list", { name: "Final count" }).getByRole("heading");
+    const asMoverSawIt = totals.map((line) => line.replace("You", mover.name));
+    await expect(count).toHaveText(asMoverSawIt.map((line) => line.replace(name, "You")));
   }
   const letters = site.mail.messages.filter(({ to }) => to === ann.email || to === bob.email);
+  expect(letters.length).toBeGreaterThan(5);
   expect(JSON.stringify(letters)).not.toMatch(/DRAW|SWAP|FLIP|PILE|STEAL|TAKE/);
 });

@@ -18,6 +18,23 @@ const commands = {
     site.signals.emit("matchDue", now);
   },
   makeAdmin: async (name) => void (await site.db.user.updateMany({ where: { name }, data: { isAdmin: true } })),
+  async confirm(name) {
+    const { id, unverifiedEmail } = await site.db.user.findFirstOrThrow({ where: { name } });
+    await site.db.user.update({ where: { id }, data: { email: unverifiedEmail, unverifiedEmail: null } });
+    site.signals.emit("accountChanged", "here");
+  },
+  copyMatch: (id) =>
+    site.db.match.findUniqueOrThrow({
+      where: { id },
+      select: { id: true, state: true, revision: true, version: true },
+    }),
+  /** Puts back a copy that was taken before the first move, as restoring a backup would. */
+  async restoreMatch({ id, ...data }) {
+    await site.db.logEntry.deleteMany({ where: { matchId: id } });
+    await site.db.seat.updateMany({ where: { matchId: id }, data: { seenRevision: 0, turnStartRevision: 0 } });
+    await site.db.match.update({ where: { id }, data });
+    matchCache(site).delete(id);
+  },
   peek: async (id) => (await site.db.match.findUniqueOrThrow({ where: { id } })).state,
   setState: async ({ id, state }) => {
     await site.db.match.update({ where: { id }, data: { state } });

@@ -7,15 +7,25 @@ import type { StoredMatch, StoredSeat } from "./stored-match";
 
 // Writes that no other viewer could notice, and that therefore leave the revision alone.
 
-/** `update` takes the match's id from `locked`. It is one statement, since a page sends these all the time. */
-async function writeQuietly(site: Site, id: string, update: Prisma.Sql): Promise<void> {
+/**
+ * `update` takes the match's id from `locked`. It is one statement, since a page sends these all the time. The cached
+ * match is dropped, unless `inCache` can make the same change to it.
+ */
+async function writeQuietly(
+  site: Site,
+  id: string,
+  update: Prisma.Sql,
+  inCache?: (cached: StoredMatch) => StoredMatch,
+): Promise<void> {
   await retryWhileLocked(async () => {
     const locked = await site.db.$executeRaw`
       WITH locked AS (SELECT id FROM "Match" WHERE id = ${id} FOR NO KEY UPDATE SKIP LOCKED), written AS (${update})
       SELECT 1 FROM locked`;
     if (locked === 0) throw await explainSkipped(site.db, [id]);
   });
-  matchCache(site).delete(id);
+  const cached = matchCache(site).get(id);
+  if (cached && inCache) matchCache(site).set(id, inCache(cached), { noUpdateTTL: true });
+  else matchCache(site).delete(id);
 }
 
 /** How far a seat's holder has watched the match, or read its chat. Neither ever goes back. */
@@ -29,7 +39,16 @@ export async function saveProgress(
   const update = Prisma.sql`
     UPDATE "Seat" SET "seenRevision" = greatest("seenRevision", ${seenRevision}), "chatRead" = greatest("chatRead", ${chatRead})
     WHERE "matchId" = (SELECT id FROM locked) AND "joinedAtRevision" = ${seat.joinedAtRevision}`;
-  await writeQuietly(site, match.id, update);
+  const advance = (other: StoredSeat): StoredSeat =>
+    other.joinedAtRevision === seat.joinedAtRevision
+      ? {
+          ...other,
+          seenRevision: Math.max(other.seenRevision, seenRevision),
+          chatRead: Math.max(other.chatRead, chatRead),
+        }
+      : other;
+  // A page acknowledges every step, and the next move should still be spared its read.
+  await writeQuietly(site, match.id, update, (cached) => ({ ...cached, seats: cached.seats.map(advance) }));
 }
 
 /** Puts off the pause that silence would bring. */
