@@ -22,6 +22,8 @@ const SEED = process.env.FAULT_SEED ?? "afterimage";
 const ROUNDS = Number(process.env.FAULT_ROUNDS ?? 1);
 /** The longest that the manual allows for work to resume. */
 const RECOVERY = { timeout: MINUTE, interval: 100 };
+/** After its server has failed, mail may be paused for two minutes more. */
+const MAIL_RECOVERY = { ...RECOVERY, timeout: 3 * MINUTE };
 
 function seededNumbers(purpose: string) {
   let count = 0;
@@ -91,7 +93,7 @@ async function freezeHoldingMatch(postgres, { name, url, child }, { accounts, ma
 
 test.skipIf(!findPostgres())(
   `no acknowledged move is lost, every match goes on and each turn is announced (seed ${SEED})`,
-  { timeout: (3 + 3 * ROUNDS) * MINUTE },
+  { timeout: (4 + 4 * ROUNDS) * MINUTE },
   async () => {
     const { postgres, mail, instances, eager, byMail, withBot } = await setUp();
     const groups = [...eager, ...byMail, ...withBot];
@@ -112,11 +114,11 @@ test.skipIf(!findPostgres())(
       groups.map((group) => keepPlaying(group, byMail.includes(group) ? { ...play, isCalled } : play)),
     );
 
-    async function expectPlayToGoOn(some) {
+    async function expectPlayToGoOn(some, within = RECOVERY) {
       const before = some.map(({ moves }) => moves);
       const stalled = () =>
         some.filter(({ moves }, index) => moves === before[index]).map(({ matches }) => matches.at(-1)?.id);
-      await Promise.race([playing, expect.poll(stalled, RECOVERY).toEqual([])]);
+      await Promise.race([playing, expect.poll(stalled, within).toEqual([])]);
     }
 
     const faults = [
@@ -146,7 +148,7 @@ test.skipIf(!findPostgres())(
         await awhile();
       }
       mail.recover();
-      await expectPlayToGoOn(groups);
+      await Promise.all([expectPlayToGoOn([...eager, ...withBot]), expectPlayToGoOn(byMail, MAIL_RECOVERY)]);
     }
     stopper.abort();
     await playing;
@@ -161,7 +163,7 @@ test.skipIf(!findPostgres())(
         // Those who play by mail have waited for each of their turn emails. The others may have moved before theirs went.
         const isLatestAnnounced = () =>
           turnsAnnounced(last, turn) >= (byMail.includes(group) ? last.turnsHanded[turn] : 1);
-        if (version > 0 && !withBot.includes(group)) await expect.poll(isLatestAnnounced, RECOVERY).toBe(true);
+        if (version > 0 && !withBot.includes(group)) await expect.poll(isLatestAnnounced, MAIL_RECOVERY).toBe(true);
         await api.resign.mutate({ id: last.id });
       }
       for (const { id, acknowledged } of group.matches) {
