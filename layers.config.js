@@ -9,6 +9,7 @@ const SERVER = [
   "api",
   "admin",
   "workshop",
+  "clubs",
   "challenges",
   "history",
   "ratings",
