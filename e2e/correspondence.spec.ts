@@ -28,6 +28,9 @@ test("a guest joins by link, a third player runs out of time, and the rest finis
   await press(guest, "Join as a guest");
   await expect(guest).toHaveURL(`/m/${id}`);
 
+  // A match in which nobody has moved would be cancelled, not lost on time.
+  if ((await absent.api.match.get.query({ id })).you === 0) await moveByApi(absent, id, ...PASSED_TURN);
+
   const pages = { [ann.name]: ann.page, "Gus (guest)": guest };
   for (let turn = 0; ; turn++) {
     const { turn: seat, players } = await ann.api.match.get.query({ id });
