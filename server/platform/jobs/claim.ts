@@ -23,6 +23,7 @@ const claimedJob = z.object({
   attempts: z.int(),
   refusals: z.int(),
   dueSince: z.date(),
+  followsFault: z.boolean(),
 });
 
 /** Fills every lane in one statement. After its service's pause, a lane takes one job at a time until one succeeds. */
@@ -39,7 +40,7 @@ export function claimDue(site: Site, lanes: readonly Lane[], runningIds: readonl
   // The test for a pause is that of `isPaused`.
   const query = Prisma.sql`
     WITH due AS MATERIALIZED (
-      SELECT job.id
+      SELECT job.id, fault.service IS NOT NULL AS "followsFault"
       FROM json_to_recordset(${JSON.stringify(given)}::json) AS lane (kind text, service text, free int, is_idle boolean)
       LEFT JOIN "ServiceFault" fault ON fault.service = lane.service,
       LATERAL (
@@ -56,7 +57,8 @@ export function claimDue(site: Site, lanes: readonly Lane[], runningIds: readonl
     UPDATE "Job" SET claim = ${newId()}, "runAt" = ${fromNow(CLAIM_MS)}, "dueSince" = coalesce("dueSince", "runAt"),
       attempts = attempts + 1, "lastError" = NULL, "isHeld" = false
     WHERE id = ANY(ARRAY(SELECT id FROM due))
-    RETURNING id, kind, payload, claim, attempts, refusals, "dueSince"`;
+    RETURNING id, kind, payload, claim, attempts, refusals, "dueSince",
+      (SELECT "followsFault" FROM due WHERE due.id = "Job".id)`;
   return queryRows(site.db, claimedJob, query);
 }
 

@@ -36,6 +36,8 @@ export interface ClaimedJob<Payload = unknown> {
   readonly attempts: number;
   readonly refusals: number;
   readonly dueSince: Date;
+  /** Its service had a fault on record when it was claimed. */
+  readonly followsFault: boolean;
 }
 
 export interface RunningJob<Payload> extends ClaimedJob<Payload> {

@@ -8,6 +8,8 @@ import type { ClaimedJob, JobHandler } from "./kind";
 import { QUERY_PATIENCE, runJob, withTimeLimit } from "./run-job";
 
 const POLL = SECOND;
+/** Jobs that are queued or end within this share one claim, unless a lane has a backlog. */
+const GATHER_MS = 25;
 const STOP_GRACE = 3 * SECOND;
 const PUT_BACK_GRACE = SECOND;
 
@@ -25,6 +27,8 @@ export function startWorker(site: Site, handlers: readonly JobHandler[]): { stop
   const unprepared = [...handlers];
   let claiming: Promise<void> | undefined;
   let wokenWhileClaiming = false;
+  let gathering: NodeJS.Timeout | undefined;
+  let hasBacklog = false;
   let stopped = false;
 
   function start(job: ClaimedJob): void {
@@ -48,11 +52,18 @@ export function startWorker(site: Site, handlers: readonly JobHandler[]): { stop
       kind: handler.kind,
       freeSlots: handler.kind.concurrency - busy.filter((run) => run.handler === handler).length,
     }));
-    for (const job of await withTimeLimit(QUERY_PATIENCE, () => claimDue(site, lanes, [...runs.keys()]))) start(job);
+    const claimed = await withTimeLimit(QUERY_PATIENCE, () => claimDue(site, lanes, [...runs.keys()]));
+    hasBacklog = lanes.some(({ kind }) => claimed.filter((job) => job.kind === kind.name).length === kind.concurrency);
+    for (const job of claimed) start(job);
     watch.turned();
   }
 
   function wake(): void {
+    if (!stopped) gathering ??= setTimeout(claim, hasBacklog ? 0 : GATHER_MS);
+  }
+
+  function claim(): void {
+    gathering = undefined;
     wokenWhileClaiming = claiming !== undefined;
     if (stopped || claiming) return;
     claiming = fill()
@@ -77,6 +88,7 @@ export function startWorker(site: Site, handlers: readonly JobHandler[]): { stop
       stopped = true;
       watch.stop();
       clearInterval(poll);
+      clearTimeout(gathering);
       site.signals.off("jobsQueued", wake);
       await waitForRuns(STOP_GRACE);
       for (const { abort } of runs.values()) abort.abort(new JobBlocked("The site was stopped.", 0));

@@ -61,6 +61,7 @@ export async function sendLetter(
     }
     throw site.config.smtpUrl ? await handleFailure(site, job, error) : error;
   }
+  if (!job.followsFault) return;
   // The email has gone, so a failure here must not send it again.
   await clearFault(site, SMTP_JOB.service).catch((err: unknown) => site.log.warn({ err }, "Could not clear a fault"));
 }
