@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { games } from "../index";
-import { finish, playBatches } from "../lab/batch";
+import { playBatches } from "../lab/batch";
 import { playBotMatch } from "../lab/bot-match";
 import { duelBatch, LADDER, strongerWins } from "../lab/duels";
 import { factsOfMatch } from "../lab/facts";
+import { finish } from "../lab/job";
 import { chooseBotMove } from "./testing/choose-bot-move";
 
 describe.each(games)("$id", (game) => {

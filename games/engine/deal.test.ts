@@ -75,7 +75,7 @@ test("the independent checker gives the test vector", () => {
 });
 
 test("the manual prints the same vector", () => {
-  const page = readFileSync(new URL("../docs/fairness.md", import.meta.url), "utf8");
+  const page = readFileSync(new URL("../../docs/fairness.md", import.meta.url), "utf8");
   for (const value of [SEED, ...Object.values(VECTOR)]) expect(page).toContain(`\`${value}\``);
 });
 

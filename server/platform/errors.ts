@@ -9,13 +9,13 @@ export type RefusalCode = "BAD_REQUEST" | "UNAUTHORIZED" | "FORBIDDEN" | "NOT_FO
 /** A request that the site will not carry out. Its message is written for the person who made it. */
 export class Refusal extends Error {
   readonly code: RefusalCode;
-  readonly reason: Message | undefined;
+  readonly reason: Message;
 
   /** `forScripts` takes the place of the English reason as the API's `message`, to name a field as a script spells it. */
-  constructor(code: RefusalCode, reason: Message | string, forScripts?: string) {
-    super(forScripts ?? (typeof reason === "string" ? reason : english(reason)));
+  constructor(code: RefusalCode, reason: Message, forScripts?: string) {
+    super(forScripts ?? english(reason));
     this.code = code;
-    this.reason = typeof reason === "string" ? undefined : reason;
+    this.reason = reason;
   }
 }
 

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { english } from "@/messages/languages";
 import { request } from "../support/calls";
 import { shareSite } from "../support/site";
 
@@ -56,10 +57,18 @@ test.each([
   [{ game: "platypus", seats: 2, salt: "a\0b" }, "salt: holds a character that is not text"],
 ])("match.create refuses %j and says why", async (input, reason) => {
   const response = await request(url, "mutation", "match.create", input, ann.headers);
-  expect((await response.json()).error).toEqual({
+  const { error } = await response.json();
+  expect(error).toEqual({
     message: expect.stringContaining(reason),
     code: -32600,
-    data: { code: "BAD_REQUEST", httpStatus: 400, path: "match.create" },
+    data: {
+      code: "BAD_REQUEST",
+      httpStatus: 400,
+      path: "match.create",
+      key: expect.any(String),
+      params: error.data.params,
+      text: english(error.data),
+    },
   });
 });
 

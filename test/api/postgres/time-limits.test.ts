@@ -90,6 +90,8 @@ describe.concurrent("the database's time limits", () => {
         () => db.$executeRaw`INSERT INTO "RateLimit" (key, points) VALUES (${key}, 0)`,
         () => db.rateLimit.create({ data: { key, points: 0 } }),
       ]) {
+        // After a full disk the pool refuses all work, until it has found room again.
+        await context.expect.poll(() => pool.query("SELECT 1")).toBeDefined();
         const error = await failureOf(write());
         expect([describeError(error).sqlState, isOutage(error)]).toEqual([key, outages.includes(key)]);
       }
