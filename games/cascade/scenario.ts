@@ -35,18 +35,20 @@ const positionSchema = z
 
 const { rowMs, speedUpPercent, target } = levelSchema.partial().shape;
 
-/** A scenario is one level: the first, with whichever of its numbers the rules name. */
+/** A scenario is one level: the one that a run starts at, with whichever of its numbers the rules name. */
 const rulesSchema: z.ZodType<Rules> = settingsSchema
   .extend({ rowMs, speedUpPercent, target })
   .transform(({ rowMs, speedUpPercent, target, ...settings }) => {
-    const first = settings.levels[0] as Level;
+    const startLevel = Math.min(settings.startLevel, settings.levels.length);
+    const first = settings.levels[startLevel - 1] as Level;
     const level = {
       types: first.types,
       rowMs: rowMs ?? first.rowMs,
       speedUpPercent: speedUpPercent ?? first.speedUpPercent,
       target: target ?? first.target,
     };
-    return { ...settings, target: settingsSchema.shape.target.parse(target), levels: [level] };
+    const levels = [...settings.levels.slice(0, startLevel - 1), level];
+    return { ...settings, target: settingsSchema.shape.target.parse(target), startLevel, levels };
   });
 
 export const scenario: Game<Rules, State>["scenario"] = {

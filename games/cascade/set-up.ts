@@ -11,7 +11,7 @@ export interface Position {
 }
 
 export function startFrom(rules: Rules, { columns, upcoming, players }: Position, dealKey: string): State {
-  const { rowMs } = levelOf({ rules, level: 1 });
+  const { rowMs } = levelOf({ rules, level: rules.startLevel });
   return {
     rules,
     dealKey,
@@ -24,7 +24,7 @@ export function startFrom(rules: Rules, { columns, upcoming, players }: Position
     scores: Array<number>(players).fill(0),
     turn: 0,
     turnsPlayed: 0,
-    level: 1,
+    level: rules.startLevel,
     levelPoints: 0,
     clock: 0,
     rowInMs: rowMs,
@@ -48,5 +48,5 @@ export function setUp(rules: Rules, players: number, dealKey: string): State {
   if (!Number.isInteger(players) || players < 1 || players > MAX_SEATS) {
     throw new RangeError(`Cascade is for 1 to ${MAX_SEATS} players, not ${players}.`);
   }
-  return dealLevel(startFrom(rules, { columns: [], upcoming: [], players }, dealKey), 1);
+  return dealLevel(startFrom(rules, { columns: [], upcoming: [], players }, dealKey), rules.startLevel);
 }

@@ -23,6 +23,7 @@ export interface Rules {
   readonly minRowMs: number;
   readonly idlePauseMs: number;
   readonly levels: readonly Level[];
+  readonly startLevel: number;
   readonly types: number;
   readonly target: number;
   readonly rowEveryTurns: number;
@@ -101,6 +102,7 @@ export const settingsSchema = z.strictObject(
       .max(MOST_LEVELS, LEVEL_COUNT)
       .default(() => [...CLASSIC_LEVELS])
       .meta(wording("levels")),
+    startLevel: wholeNumber("startLevel", 1, MOST_LEVELS).default(1).meta(wording("startLevel")),
     types: types.default(5).meta(wording("types")),
     target: target.default(150).meta(wording("target")),
     rowEveryTurns: wholeNumber("rowEveryTurns", 1, 100).default(4).meta(wording("rowEveryTurns")),
@@ -109,8 +111,18 @@ export const settingsSchema = z.strictObject(
 );
 
 /** Settings that can be dealt and played. */
-export const rulesSchema: z.ZodType<Rules> = settingsSchema.superRefine(({ startRows, height }, context) => {
-  if (context.issues.length > 0 || startRows <= height) return;
+export const rulesSchema: z.ZodType<Rules> = settingsSchema.superRefine((rules, context) => {
+  if (context.issues.length > 0) return;
+  const { startRows, height, startLevel, levels } = rules;
+  if (startLevel > levels.length) {
+    context.addIssue({
+      code: "custom",
+      path: ["startLevel"],
+      message: `startLevel must be at most the number of levels, ${levels.length}.`,
+      params: { reason: message("settings:cascade.startsPastLast", { count: levels.length }) },
+    });
+  }
+  if (startRows <= height) return;
   context.addIssue({
     code: "custom",
     path: ["startRows"],

@@ -80,7 +80,11 @@ export interface Levels<Rules, State> {
   withTargets(rules: Rules, targets: readonly number[]): Rules;
   /** Rules whose only level is this one, counted from 1. */
   alone(rules: Rules, level: number): Rules;
+  /** Rules whose solo runs begin at this level. */
+  startingAt(rules: Rules, level: number): Rules;
   cleared(state: State): number;
+  /** The level that a run is in, or ended in. */
+  reached(state: State): number;
 }
 
 /** A moment at which memory, or luck, made a match; or at which a known one was missed. */
@@ -132,6 +136,8 @@ export interface Game<
   readonly rulesets: readonly ShippedRuleset<Rules>[];
   /** Gives one spelling for each move, so that a repeated move can be told by comparing. */
   readonly moveSchema: z.ZodType<Move>;
+  /** Each player holds something secret, so people who share one device need a cover between their turns. */
+  readonly hasHands?: boolean;
 
   seatRange(rules: Rules): { readonly min: number; readonly max: number };
   /** `dealKey` comes from `makeDealKey`; all chance in the match is drawn from its streams. */

@@ -23,6 +23,7 @@ export const platypus: Game<Rules, State, Move, Event, View> = {
   rulesSchema,
   rulesets,
   moveSchema,
+  hasHands: true,
   seatRange,
   setUp,
   apply,

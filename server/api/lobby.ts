@@ -8,6 +8,7 @@ import {
   joinMatch,
 } from "@/server/matches/lobby/answer-invitation";
 import { openCasualMatch } from "@/server/matches/lobby/create-match";
+import { setHelp } from "@/server/matches/lobby/give-help";
 import { invite, withdrawInvitation } from "@/server/matches/lobby/invite";
 import {
   addBot,
@@ -32,6 +33,7 @@ import { anybody, maybeSignedIn, signedIn } from "./trpc";
 
 const byCode = z.object({ inviteCode: token });
 const salt = text(256).default("");
+const waitsForStart = z.boolean().default(false);
 const strength = z.enum(STRENGTHS);
 const pastedList = z.preprocess((list) => (typeof list === "string" ? [list] : list), z.array(text(2000)).max(20));
 
@@ -45,6 +47,8 @@ const newMatch = z.object({
   isPublic: z.boolean().default(false),
   bots: z.array(strength).max(20).default([]),
   relaxed: z.boolean().default(false),
+  help: z.enum(["me", "other"]).optional(),
+  waitsForStart,
   salt,
 });
 
@@ -106,14 +110,18 @@ export const lobbyProcedures = {
     .input(byId.extend({ key: z.int32() }))
     .output(matchView)
     .mutation(({ ctx, input }) => removePlayer(ctx.site, ctx.caller, input.id, input.key)),
+  setHelp: signedIn
+    .input(byId.extend({ key: z.int32(), hasOpenRecall: z.boolean().default(true) }))
+    .output(matchView)
+    .mutation(({ ctx, input }) => setHelp(ctx.site, ctx.caller, input)),
   renewLink: signedIn
     .input(byId)
     .output(matchView)
     .mutation(({ ctx, input }) => renewLink(ctx.site, ctx.caller, input.id)),
   rematch: signedIn
-    .input(byId.extend({ salt }))
+    .input(byId.extend({ salt, waitsForStart }))
     .output(matchView)
-    .mutation(({ ctx, input }) => rematch(ctx.site, ctx.caller, input.id, input.salt)),
+    .mutation(({ ctx, input }) => rematch(ctx.site, ctx.caller, input.id, input)),
   rematchOffer: signedIn
     .input(byId)
     .output(rematchOffer)
@@ -124,5 +132,8 @@ export const lobbyProcedures = {
     .output(matchPage)
     .query(({ ctx, input }) => listPublicMatches(ctx.site, ctx.caller, input)),
   daily: maybeSignedIn.output(dailyStatus).query(({ ctx }) => describeDaily(ctx.site, ctx.caller)),
-  playDaily: signedIn.output(matchView).mutation(({ ctx }) => playDaily(ctx.site, ctx.caller)),
+  playDaily: signedIn
+    .input(z.object({ waitsForStart }).nullish())
+    .output(matchView)
+    .mutation(({ ctx, input }) => playDaily(ctx.site, ctx.caller, input?.waitsForStart)),
 };

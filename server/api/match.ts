@@ -11,6 +11,7 @@ import { getMatch, getMatchSince, listLegalMoves, markSeen } from "@/server/matc
 import { listScenes, scene } from "@/server/matches/play/read-scenes";
 import { listMatches, listWaiting, SHELVES } from "@/server/matches/views/list-matches";
 import { loggedEvent, matchPage, matchStatus, matchView, matchWithEvents, seen } from "@/server/matches/views/schemas";
+import { deviceProcedures } from "./device";
 import { explainError } from "./explain-error";
 import { byId, count, done, page, words } from "./fields";
 import { exportProcedure } from "./history";
@@ -27,6 +28,7 @@ const listQuery = z.object({
 
 export const matchRouter = router({
   ...lobbyProcedures,
+  ...deviceProcedures,
   get: signedIn
     .input(byId)
     .output(matchView)

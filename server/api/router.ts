@@ -5,6 +5,7 @@ import { leaderboardRouter } from "./leaderboard";
 import { mailRouter } from "./mail";
 import { matchRouter } from "./match";
 import { peopleRouter } from "./people";
+import { practiceRouter } from "./practice";
 import { rulesetRouter } from "./ruleset";
 import { settingsRouter } from "./settings";
 import { siteRouter } from "./site";
@@ -19,6 +20,7 @@ export const appRouter = router({
   settings: settingsRouter,
   mail: mailRouter,
   match: matchRouter,
+  practice: practiceRouter,
   ruleset: rulesetRouter,
   site: siteRouter,
 });

@@ -30,7 +30,7 @@ export async function describeDaily(site: Site, caller: Caller | null): Promise<
 }
 
 /** Gives the caller's one attempt at today's deal, and starts it if need be. The day's first player draws the seed. */
-export async function playDaily(site: Site, caller: Caller): Promise<MatchView> {
+export async function playDaily(site: Site, caller: Caller, waitsForStart = false): Promise<MatchView> {
   if (!dailyGame) throw new Refusal("NOT_FOUND", message("play:daily.noGame"));
   if (!caller.email) throw new Refusal("FORBIDDEN", message("play:daily.needsAddress"));
   const { day, attempt } = await describeDaily(site, caller);
@@ -44,6 +44,7 @@ export async function playDaily(site: Site, caller: Caller): Promise<MatchView> 
       ruleset: await getRuleset(site.db, daily.rulesetId),
       seats: 1,
       salt: "",
+      waitsForStart,
       attempt: { seed: daily.seed, key: hashToken(`${day} ${caller.email}`), closesAt: endOfDay(day), dailyOn: day },
     });
   } catch (error) {

@@ -26,7 +26,7 @@ async function* reviewableMatches(site: Site, caller: Caller, game?: string): As
   });
   for (const { matchId } of seats) {
     const match = await reloadMatch(site.db, matchId);
-    if (isOpened(site, match)) yield match;
+    if (isOpened(site, match) && !match.policy.device) yield match;
   }
 }
 

@@ -51,7 +51,7 @@ export async function describePlayer(db: Db, caller: Caller, name: string, t: Tr
   const results = await db.seat.groupBy({
     by: ["game", "result"],
     _count: true,
-    where: { userId, status: "finished", soloScore: null },
+    where: { userId, status: "finished", soloScore: null, match: { origin: { notIn: ["oneDevice", "practice"] } } },
   });
   const encounters = await db.encounter.groupBy({
     by: ["game", "against"],

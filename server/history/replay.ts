@@ -8,7 +8,7 @@ import { getReplayIndex, type ReplayIndex } from "@/server/matches/store/replay-
 import type { StoredMatch } from "@/server/matches/store/stored-match";
 import { seatOf } from "@/server/matches/views/access";
 import { presentMatch } from "@/server/matches/views/present";
-import { isOpened, recallEvents, recallView, seesBoard } from "@/server/matches/views/recall";
+import { isOpened, recallEvents, recallOf, recallView, seesBoard } from "@/server/matches/views/recall";
 import { loggedEvent, matchView } from "@/server/matches/views/schemas";
 import { Refusal } from "@/server/platform/errors";
 import type { Site } from "@/server/platform/site";
@@ -83,7 +83,7 @@ async function* walkFrames(
   const opened = isOpened(site, match);
   const seat = seatOf(match, caller);
   // Under `once` a face plays one time, on the match's own page.
-  const recalledFrom = match.recall === "once" ? Infinity : undefined;
+  const recalledFrom = recallOf(match, seat) === "once" ? Infinity : undefined;
   const start = checkpoints.findLast(({ frame }) => frame < from) ?? checkpoints[0];
   let { frame: number, play } = start;
 

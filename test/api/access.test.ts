@@ -41,6 +41,7 @@ const PUBLIC = [
 ];
 const NOT_ABOUT_ONE_MATCH = [
   "match.create",
+  "match.createOnDevice",
   "match.list",
   "match.join",
   "match.bests",
@@ -82,7 +83,7 @@ test.each(
     move: { type: "reveal", cell: 0 },
     invite: ["di@example.com"],
     invitationId: "x",
-    ...{ strength: "novice", key: 0, text: "Hello", upTo: 1, isShared: true },
+    ...{ strength: "novice", key: 0, seat: 0, text: "Hello", upTo: 1, isShared: true },
   };
   for (const id of [...ids, "unknown", "error"]) {
     expect(await refusal(procedure, { id, ...rest }, outsider.headers)).toBe(

@@ -12,7 +12,9 @@ export const levels: Levels<Rules, State> = {
     ...rules,
     levels: rules.levels.map((level, index) => ({ ...level, target: withinBounds(targets[index] ?? level.target) })),
   }),
-  alone: (rules, level) => ({ ...rules, levels: rules.levels.slice(level - 1, level) }),
+  alone: (rules, level) => ({ ...rules, startLevel: 1, levels: rules.levels.slice(level - 1, level) }),
+  startingAt: (rules, startLevel) => ({ ...rules, startLevel }),
+  reached: ({ level }) => level,
   cleared: ({ level, levelPoints, rules }) =>
     levelPoints >= (rules.levels[level - 1]?.target ?? Infinity) ? level : level - 1,
 };

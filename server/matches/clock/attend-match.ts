@@ -4,7 +4,7 @@ import type { Site } from "@/server/platform/site";
 import { changeMatch, type MatchChange } from "../store/change-match";
 import { awaitedSeats, hasBegun, reminderAt } from "../store/deadlines";
 import { beat } from "../store/downtime";
-import { botMoveAt, expiryAt } from "../store/due";
+import { abandonedAt, botMoveAt, coveredAt, expiryAt } from "../store/due";
 import { makeEntry } from "../store/make-entry";
 import { remindMover } from "../store/notices";
 import { saveDueAt } from "../store/quiet-writes";
@@ -46,6 +46,12 @@ export async function attendMatch(site: Site, id: string): Promise<void> {
     await moveBot(site, match, turn);
   } else if (isDue(expiryAt(match))) {
     await changeIfAsRead(site, match, () => ({ cancel: { cause: "expired" } }));
+  } else if (isDue(abandonedAt(match))) {
+    // As for a deadline, time in which the site was down is given back first.
+    await beat(site);
+    await changeIfAsRead(site, match, () => ({ cancel: { cause: "abandoned" } }));
+  } else if (isDue(coveredAt(match))) {
+    await changeIfAsRead(site, match, () => ({ set: { holder: null } }));
   } else if (isDue(reminderAt(match))) {
     await changeIfAsRead(site, match, async (tx) => {
       await enqueue(site, tx, remindMover(match, now));

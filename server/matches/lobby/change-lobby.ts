@@ -5,7 +5,7 @@ import { Refusal } from "@/server/platform/errors";
 import { MOST_UNFINISHED_MATCHES } from "@/server/platform/limits";
 import type { Site } from "@/server/platform/site";
 import { changeMatch, type Decide } from "../store/change-match";
-import type { SeatHolder } from "../store/seats";
+import type { Person } from "../store/seats";
 import type { StoredMatch } from "../store/stored-match";
 import { requireVisible } from "../views/access";
 import { presentMatch } from "../views/present";
@@ -22,7 +22,7 @@ export function requireOpen(match: StoredMatch): void {
 }
 
 /** The caller as the holder of a new seat, if they have room for another match. */
-export async function asSeatHolder(site: Site, tx: Db, caller: Caller, salt: string): Promise<SeatHolder> {
+export async function asSeatHolder(site: Site, tx: Db, caller: Caller, salt: string): Promise<Person> {
   const unfinished = site.config.rateLimits
     ? await tx.seat.count({ where: { userId: caller.id, status: { in: ["open", "playing"] } } })
     : 0;

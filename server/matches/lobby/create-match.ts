@@ -30,9 +30,12 @@ export interface MatchPlan {
   readonly bots?: readonly Strength[];
   readonly invitees?: readonly Invitee[];
   readonly attempt?: Attempt;
+  /** Who has open recall while the rest do not: the host, or another player. */
+  readonly help?: "me" | "other";
+  readonly waitsForStart?: boolean;
 }
 
-function checkPlan({ ruleset, seats, bots = [], isPublic }: MatchPlan): void {
+export function checkPlan({ ruleset, seats, bots = [], isPublic, help }: MatchPlan): void {
   const { min, max } = ruleset.seats;
   if (seats < min || seats > max) {
     const name = `${requireGame(ruleset.game).title} ${ruleset.name}`;
@@ -51,19 +54,23 @@ function checkPlan({ ruleset, seats, bots = [], isPublic }: MatchPlan): void {
     );
   }
   if (isPublic && seats === 1) throw new Refusal("BAD_REQUEST", message("lobby:refusal.publicSolo"));
+  if (help && seats === 1) throw new Refusal("BAD_REQUEST", message("play:help.solo"));
+  if (help === "other" && bots.length === seats - 1) throw new Refusal("BAD_REQUEST", message("play:help.bot"));
 }
 
 /** Seats the host and the bots, and invites the rest. Call it inside `transactMatches`. */
 export async function createHostedMatch(site: Site, tx: Db, host: Caller, plan: MatchPlan): Promise<StoredMatch> {
   checkPlan(plan);
-  const { ruleset, seats, salt, bots = [], invitees = [], ...settings } = plan;
-  const holders = [await asSeatHolder(site, tx, host, salt), ...bots.map((bot) => ({ bot }))];
+  const { ruleset, seats, salt, bots = [], invitees = [], help, ...settings } = plan;
+  const own = { ...(await asSeatHolder(site, tx, host, salt)), hasOpenRecall: help === "me" };
+  const holders = [own, ...bots.map((bot) => ({ bot }))];
   const match = await createMatch(site, tx, {
     ...settings,
     rulesetId: ruleset.id,
     seatCount: seats,
     holders,
     hostId: host.id,
+    promisesHelp: help === "other",
   });
   if (invitees.length === 0) return match;
   await addInvitations(site, tx, match, host, invitees);

@@ -3,11 +3,13 @@ import type { Db } from "@/server/platform/db/database";
 import { Refusal } from "@/server/platform/errors";
 import type { Site } from "@/server/platform/site";
 import { after } from "@/server/platform/time";
+import { closeDeviceMatch } from "../play/pass-device";
 import { resign } from "../play/play-move";
 import { changeMatches, type MatchChange } from "../store/change-match";
 import { awayUntil } from "../store/deadlines";
 import { waitForMatches } from "../store/locks";
-import { transferSeats } from "../store/seats";
+import { policySchema } from "../store/policy";
+import { forgetLocalNames, transferSeats } from "../store/seats";
 import { moverOf, type StoredMatch } from "../store/stored-match";
 import { cancelAsHost, leaveMatch } from "./manage-lobby";
 
@@ -27,18 +29,20 @@ function shiftOwnClock(match: StoredMatch, userId: string, shiftMs: number): Mat
   return { set: { deadlineAt: after(deadlineAt, shiftMs) } };
 }
 
-export async function leaveEveryMatch(site: Site, _tx: Db, { caller }: { caller: Caller }): Promise<void> {
+export async function leaveEveryMatch(site: Site, tx: Db, { caller }: { caller: Caller }): Promise<void> {
   const matches = await site.db.match.findMany({
     where: { brokenAt: null, seats: { some: { userId: caller.id, status: { in: ["open", "playing"] } } } },
-    select: { id: true, status: true, hostId: true },
+    select: { id: true, status: true, hostId: true, policy: true },
   });
-  for (const { id, status, hostId } of matches) {
-    const leave = status === "playing" ? resign : hostId === caller.id ? cancelAsHost : leaveMatch;
+  for (const { id, status, hostId, policy } of matches) {
+    const stop = policySchema.safeParse(policy).data?.device ? closeDeviceMatch : resign;
+    const leave = status === "playing" ? stop : hostId === caller.id ? cancelAsHost : leaveMatch;
     await leave(site, caller, id).catch((error: unknown) => {
       // They had left already, or the match has moved on; its deadline then deals with the empty seat.
       if (!(error instanceof Refusal)) throw error;
     });
   }
+  await forgetLocalNames(tx, caller.id);
 }
 
 /** A turn that comes over with a guest's seat waits for the end of the account's vacation, like its other turns. */

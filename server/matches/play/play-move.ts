@@ -14,7 +14,7 @@ import type { EventBatch } from "../store/events";
 import { makeEntry } from "../store/make-entry";
 import { findMove } from "../store/read-events";
 import { type StoredMatch, type StoredSeat, timeIn } from "../store/stored-match";
-import { requireSeat } from "../views/access";
+import { requireSeat, seatOf, seatsOf } from "../views/access";
 import { presentMatch } from "../views/present";
 import { recallReply } from "../views/recall";
 import type { MatchWithEvents } from "../views/schemas";
@@ -27,15 +27,15 @@ function parseMove({ game }: StoredMatch, sent: unknown): Typed {
   return move.data;
 }
 
-/** A move at another version is fine only if it repeats the one that this seat made there. */
+/** A move at another version is fine only if it repeats the one that the caller made there. */
 async function findRepeat(
   db: Db,
   match: StoredMatch,
-  seat: StoredSeat,
+  seats: readonly StoredSeat[],
   version: number,
   move: Typed,
 ): Promise<EventBatch> {
-  const made = await findMove(db, match, seat, version);
+  const made = await findMove(db, match, seats, version);
   // Compared as it would be stored: JSON has no -0 and no undefined.
   if (made && isDeepStrictEqual(made.move, JSON.parse(JSON.stringify(move)))) return made.batch;
   throw new Refusal("CONFLICT", message("play:move.oldVersion", { current: match.version, sent: version }));
@@ -62,12 +62,14 @@ async function tryMove(
 ): Promise<MatchWithEvents | null> {
   const reply = (match: StoredMatch, batch: EventBatch): MatchWithEvents =>
     Object.assign(presentMatch(site, match, caller), {
-      events: recallReply(site, match, requireSeat(match, caller), batch),
+      events: recallReply(site, match, seatOf(match, caller), batch),
     });
+  const seats = seatsOf(before, caller);
+  if (seats.length > 0 && input.version !== before.version) {
+    return reply(before, await findRepeat(site.db, before, seats, input.version, parseMove(before, input.move)));
+  }
   const mover = requireSeat(before, caller);
   const move = parseMove(before, input.move);
-  if (input.version !== before.version)
-    return reply(before, await findRepeat(site.db, before, mover, input.version, move));
   requireRightToMove(before, mover);
   const made = await makeEntry(
     site,

@@ -15,12 +15,15 @@ type Settable = "seatCount" | "inviteCode" | "shareCode" | "rematchId" | "chatLe
  * when the match's invitations or a player's name have changed.
  */
 export interface MatchChange {
-  readonly set?: Partial<Pick<StoredMatch, Settable | "policy">>;
+  readonly set?: Partial<Pick<StoredMatch, Settable | "policy" | "holder" | "aliveAt">>;
   readonly addSeat?: SeatHolder;
   readonly removeSeat?: number;
   /** A user who may then join only by a personal invitation. */
   readonly bar?: string;
-  readonly seats?: readonly { readonly key: number; readonly set: Partial<Pick<StoredSeat, "isReady" | "chatRead">> }[];
+  readonly seats?: readonly {
+    readonly key: number;
+    readonly set: Partial<Pick<StoredSeat, "isReady" | "chatRead" | "hasOpenRecall">>;
+  }[];
   readonly cancel?: Cancellation;
 }
 

@@ -5,6 +5,7 @@ import type { Site } from "@/server/platform/site";
 import { newId, newSeed, newToken } from "@/server/platform/tokens";
 import { requireGame } from "@/server/rulesets/require-game";
 import { PACE_SECONDS } from "./deadlines";
+import { pauseAtStart } from "./pause-at-start";
 import { makePolicy } from "./policy";
 import { saveMatch } from "./save-match";
 import { newSeat, type SeatHolder } from "./seats";
@@ -30,6 +31,10 @@ export interface NewMatch {
   readonly turnSeconds?: number;
   readonly isPublic?: boolean;
   readonly attempt?: Attempt;
+  /** The host means another player to have open recall. If there is only one other, they get it at the start. */
+  readonly promisesHelp?: boolean;
+  /** A run against the clock is dealt paused, and begins with the move `resume`. Other matches wait by themselves. */
+  readonly waitsForStart?: boolean;
 }
 
 /** Call it inside `transactMatches`. The caller has checked that the ruleset allows this many seats. */
@@ -47,6 +52,8 @@ export async function createMatch(site: Site, tx: Db, plan: NewMatch): Promise<S
     ...settings,
     isRulesetListed: ruleset.status !== "unlisted",
     closesAt: attempt?.closesAt,
+    hasPrivateViews: game.hasHands || holders.some((holder) => !("bot" in holder) && holder.hasOpenRecall),
+    promisesHelp: plan.promisesHelp,
   });
   const id = newId();
   const seed = attempt?.seed ?? newSeed();
@@ -78,5 +85,6 @@ export async function createMatch(site: Site, tx: Db, plan: NewMatch): Promise<S
   const data = holders.map((holder, key) => newSeat({ id, game, ruleset, dailyOn }, key, holder, now));
   await tx.seat.createMany({ data });
   const open = await reloadMatch(tx, id);
-  return saveMatch(site, tx, open, open);
+  const match = await saveMatch(site, tx, open, open);
+  return plan.waitsForStart ? pauseAtStart(tx, match) : match;
 }

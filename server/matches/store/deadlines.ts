@@ -34,7 +34,7 @@ export function awayUntil(match: StoredMatch, { vacationUntil }: StoredSeat, now
 /** The deadline of a turn that begins now. Not being ready has one too, so that nothing waits for ever. */
 export function freshDeadline(match: StoredMatch, now: Date): Date | null {
   const mover = moverOf(match);
-  if (!mover) return null;
+  if (!mover || match.policy.deadlines === "none") return null;
   if (unreadySeats(match).length > 0) return momentOf(match, READY_PATIENCE);
   if (!isHeldByPerson(match, mover)) return null;
   if (match.policy.deadlines === "idle") return after(now, IDLE_PATIENCE);

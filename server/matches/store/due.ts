@@ -1,12 +1,14 @@
 import type { Strength } from "@/games/bots";
 import type { Entry } from "@/games/engine/play";
-import { after, DAY } from "@/server/platform/time";
+import { after, DAY, MINUTE } from "@/server/platform/time";
 import { reminderAt } from "./deadlines";
 import { isHeldByPerson, momentOf, moverOf, type StoredMatch, timeIn } from "./stored-match";
 
 // What happens to a match with nobody moving, and when.
 
 const OPEN_PATIENCE = 30 * DAY;
+const ABANDONED_AFTER = 30 * DAY;
+const COVERED_AFTER = 10 * MINUTE;
 const BOT_PACE_MS = 1200;
 export const STAND_IN: Strength = "casual";
 
@@ -45,6 +47,14 @@ export function botMoveAt(match: StoredMatch): Date | null {
 export const expiryAt = (match: StoredMatch): Date | null =>
   match.status === "open" ? after(match.updatedAt, OPEN_PATIENCE) : null;
 
+/** When a running match that has no deadlines is closed, with no loser. */
+export const abandonedAt = ({ status, policy, aliveAt }: StoredMatch): Date | null =>
+  status === "playing" && policy.deadlines === "none" ? after(aliveAt, ABANDONED_AFTER) : null;
+
+/** When a device that was put down gets its cover back, since anybody may be the next to pick it up. */
+export const coveredAt = ({ status, holder, aliveAt }: StoredMatch): Date | null =>
+  status === "playing" && holder !== null ? after(aliveAt, COVERED_AFTER) : null;
+
 /** When the scheduler must next look at the match. */
 export function dueAt(match: StoredMatch): Date | null {
   if (match.status !== "playing") return expiryAt(match);
@@ -54,6 +64,8 @@ export function dueAt(match: StoredMatch): Date | null {
     match.deadlineAt,
     reminderAt(match),
     botMoveAt(match),
+    abandonedAt(match),
+    coveredAt(match),
   ];
   return moments.filter((moment) => moment !== null).sort((a, b) => a.getTime() - b.getTime())[0] ?? null;
 }

@@ -11,13 +11,14 @@ export const SELECT_MATCH: Prisma.Sql = Prisma.sql`
     m."hostId", m."inviteCode", m.seed, m.commitment, m.state, m.version, m.revision, m.turn, m."turnBeganAfter",
     m."createdAt", m."startedAt", m."updatedAt", m."aliveAt", m.departures, m."turnSeconds", m."deadlineAt",
     m."isReminded", m."isPublic", m."isRated", m."dailyOn", m."shareCode", m."rematchId", m."chatLength",
-    m."cancelCause"::text, m."lastEntryAt", m."stoppedMs", m."downtimeMs",
+    m."cancelCause"::text, m."lastEntryAt", m."stoppedMs", m."downtimeMs", m.holder,
     (SELECT "downtimeMs" FROM "SiteState" WHERE id = 1) AS "siteDowntimeMs",
     (SELECT name FROM "User" WHERE id = m."hostId") AS "hostName",
     (SELECT json_build_object('id', id, 'name', name, 'version', version, 'status', status, 'rules', rules)
      FROM "Ruleset" WHERE id = m."rulesetId") AS ruleset,
     (SELECT coalesce(json_agg(json_build_object(
-       'joinedAtRevision', s."joinedAtRevision", 'userId', s."userId", 'name', u.name, 'salt', s.salt,
+       'joinedAtRevision', s."joinedAtRevision", 'userId', s."userId", 'name', coalesce(s."localName", u.name),
+       'salt', s.salt, 'hasOpenRecall', s."hasOpenRecall",
        'seenRevision', s."seenRevision", 'turnStartRevision', s."turnStartRevision", 'bot', s.bot,
        'isReady', s."isReady", 'chatRead', s."chatRead", 'isGuest', coalesce(u."isGuest", false),
        'vacationUntil', u."vacationUntil"
@@ -40,6 +41,7 @@ const seatRow = z.object({
   /** Inside JSON, a time is text. */
   vacationUntil: z.coerce.date().nullable(),
   isReady: z.boolean(),
+  hasOpenRecall: z.boolean(),
   chatRead: z.int(),
   salt: z.string(),
   seenRevision: z.int(),
@@ -86,6 +88,7 @@ export const matchRow = z.object({
   version: z.int(),
   revision: z.int(),
   turn: z.int().nullable(),
+  holder: z.int().nullable(),
   turnBeganAfter: z.int(),
   createdAt: z.date(),
   startedAt: z.date().nullable(),

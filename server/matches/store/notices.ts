@@ -58,8 +58,13 @@ export function noticesFor(site: Site, before: StoredMatch, match: StoredMatch):
   return match.turn === before.turn ? jobs : [...jobs, ...tellMover(match, "turn", after(now, delayMs))];
 }
 
-/** Tells all who had a seat, but not whoever cancelled it. */
-export function tellOfCancelling(site: Site, tx: Db, { matchId, cause, userIds, by }: CancelledMatch): Promise<void> {
+/** Tells all who had a seat, but not whoever cancelled it, nor somebody who had only bots waiting and walked away. */
+export async function tellOfCancelling(
+  site: Site,
+  tx: Db,
+  { matchId, origin, cause, userIds, by }: CancelledMatch,
+): Promise<void> {
+  if (cause === "abandoned" || origin === "oneDevice") return;
   const others = userIds.filter((userId) => userId !== by);
   return enqueue(
     site,

@@ -20,12 +20,19 @@ export const policySchema = z.object({
   hasChat: z.boolean(),
   /**
    * `live`: each turn has a deadline, once everybody is ready. `correspondence`: each turn has one, with a reminder, and
-   * a vacation stops it. `idle`: there is only a long limit on being left alone.
+   * a vacation stops it. `idle`: there is only a long limit on being left alone, which is a loss. `none`: a
+   * match that is left alone for long is closed, and nobody loses.
    */
-  deadlines: z.enum(["live", "correspondence", "idle"]),
+  deadlines: z.enum(["live", "correspondence", "idle", "none"]),
   sendsNotices: z.boolean(),
   /** What happens when time runs out in a match that never began. */
   noShow: z.enum(["cancel", "forfeit"]),
+  /** Set if all the people play on one device. They take turns under a `cover`, or all watch one `shared` screen. */
+  device: z.enum(["cover", "shared"]).nullable().default(null),
+  /** Whether the host may give a seat open recall. `promised`: they said at creation that another player will have it. */
+  help: z.enum(["never", "allowed", "promised"]).default("allowed"),
+  /** Whether the result is a user's own achievement, fit for their bests, their profile and the boards. */
+  countsForPlayer: z.boolean().default(true),
 });
 export type Policy = Readonly<z.infer<typeof policySchema>>;
 
@@ -38,6 +45,9 @@ export interface PolicyFacts {
   readonly isRulesetListed: boolean;
   /** For one attempt at a shared deal: when all attempts end. */
   readonly closesAt?: Date;
+  /** Whether one player's screen shows what the others must not see. */
+  readonly hasPrivateViews?: boolean;
+  readonly promisesHelp?: boolean;
 }
 
 /** Others are still playing the same deal, each in their own sitting. */
@@ -48,6 +58,7 @@ const ATTEMPT: Partial<Policy> = {
   deadlines: "idle",
   sendsNotices: false,
   noShow: "forfeit",
+  help: "never",
 };
 
 /** How each origin differs from a casual match. */
@@ -55,18 +66,29 @@ const BY_ORIGIN: Record<MatchOrigin, Partial<Policy>> = {
   casual: {},
   daily: ATTEMPT,
   challenge: ATTEMPT,
-  season: { noShow: "forfeit" },
+  season: { noShow: "forfeit", help: "never" },
   playtest: { mayBeRated: false },
-  oneDevice: { mayBeRated: false, audience: "private", hasChat: false, deadlines: "idle", sendsNotices: false },
+  oneDevice: {
+    mayBeRated: false,
+    audience: "private",
+    hasChat: false,
+    deadlines: "none",
+    sendsNotices: false,
+    help: "never",
+    countsForPlayer: false,
+  },
+  practice: { countsForPlayer: false },
 };
 
 export function makePolicy(facts: PolicyFacts): Policy {
   const isSolo = facts.seatCount === 1;
   const pace = facts.turnSeconds < LIVE_BELOW_SECONDS ? "live" : "correspondence";
   const closesAt = facts.closesAt?.toISOString() ?? null;
+  const screen = facts.hasPrivateViews ? "cover" : "shared";
+  const help = facts.promisesHelp ? "promised" : "allowed";
   return {
     isSolo,
-    mayBeRated: !isSolo && facts.recall !== "open" && facts.isRulesetListed,
+    mayBeRated: !isSolo && facts.recall !== "open" && facts.isRulesetListed && !facts.promisesHelp,
     audience: facts.isPublic ? "public" : "private",
     opensAt: closesAt,
     closesAt,
@@ -74,6 +96,13 @@ export function makePolicy(facts: PolicyFacts): Policy {
     deadlines: isSolo ? "idle" : pace,
     sendsNotices: !isSolo,
     noShow: isSolo ? "forfeit" : "cancel",
+    device: facts.origin === "oneDevice" ? screen : null,
+    help: isSolo ? "never" : help,
+    countsForPlayer: true,
     ...BY_ORIGIN[facts.origin],
   };
 }
+
+/** Bots can wait, so a person who has only them for company has no deadline, unless others depend on the result. */
+export const policyAtStart = (policy: Policy, people: number): Policy =>
+  people === 1 && policy.noShow === "cancel" ? { ...policy, deadlines: "none" } : policy;

@@ -25,14 +25,16 @@ export async function readBatches(db: Db, match: StoredMatch, after: number): Pr
   return rows.map(readBatch);
 }
 
-/** The move that a seat made at a version, if it made one. */
+/** The move that one of these seats made at a version, if any did. */
 export async function findMove(
   db: Db,
   match: StoredMatch,
-  seat: StoredSeat,
+  seats: readonly StoredSeat[],
   version: number,
 ): Promise<{ readonly move: unknown; readonly batch: EventBatch } | null> {
   if (version >= match.version) return null;
-  const entry = await db.logEntry.findFirst({ where: { matchId: match.id, version, seat: seat.number } });
+  const entry = await db.logEntry.findFirst({
+    where: { matchId: match.id, version, seat: { in: seats.map(({ number }) => number) } },
+  });
   return entry && { move: entry.move, batch: readBatch(entry) };
 }

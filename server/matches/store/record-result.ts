@@ -29,11 +29,14 @@ async function recordEncounters(tx: Db, match: StoredMatch, standing: Standing):
 export async function recordResult(site: Site, tx: Db, match: StoredMatch): Promise<void> {
   const standing = standingIn(match);
   if (!standing) return;
-  const soloScore = match.policy.isSolo ? match.game.scores(match.state)[0] : null;
+  const { game, state, policy } = match;
+  const soloScore = policy.isSolo && policy.countsForPlayer ? game.scores(state)[0] : null;
+  const level = policy.isSolo && game.levels ? game.levels.reached(state) : null;
   const results = match.seats.map(({ number }) => resultFor(standing, number));
   await tx.$executeRaw`
     UPDATE "Seat" SET status = 'finished', "listedAt" = ${match.updatedAt.toISOString()}::timestamptz,
-      "soloScore" = ${soloScore}::float8, result = (${results}::text[])[number + 1]::"Result"
+      "soloScore" = ${soloScore}::float8, "levelReached" = ${level}::int,
+      result = (${results}::text[])[number + 1]::"Result"
     WHERE "matchId" = ${match.id}`;
   await recordEncounters(tx, match, standing);
   await matchFinished.publish(site, tx, { match, standing });

@@ -9,20 +9,29 @@ import { freshDeadline, hasClockStarted } from "./deadlines";
 import { dueAt } from "./due";
 import { matchStarted } from "./events";
 import { noticesFor } from "./notices";
-import { type StoredMatch, saltsOf } from "./stored-match";
+import { policyAtStart } from "./policy";
+import { type StoredMatch, type StoredSeat, saltsOf } from "./stored-match";
+
+/** Help that was promised goes to the host's only companion. Among several, the host has to say who is meant. */
+function keepPromise({ policy, seats, hostId }: StoredMatch): readonly StoredSeat[] {
+  const others = seats.filter(({ bot, userId }) => bot === null && userId !== hostId);
+  if (policy.help !== "promised" || others.length !== 1) return seats;
+  return seats.map((seat) => (seat === others[0] ? { ...seat, hasOpenRecall: true } : seat));
+}
 
 /** Draws the seats and deals. */
 function deal(open: StoredMatch, now: Date): StoredMatch {
   const { game } = open;
   const dealKey = makeDealKey(open.seed, saltsOf(open));
   const order = drawSeatOrder(dealKey, open.seats.length);
-  const seats = open.seats
+  const seats = keepPromise(open)
     .map((seat, joined) => ({ ...seat, number: order[joined] ?? joined }))
     .sort((a, b) => a.number - b.number);
   const state = game.setUp(open.rules, seats.length, dealKey);
   const dealt: StoredMatch = {
     ...open,
     status: "playing",
+    policy: policyAtStart(open.policy, seats.filter(({ bot }) => bot === null).length),
     state,
     seats,
     invitations: [],
@@ -30,7 +39,7 @@ function deal(open: StoredMatch, now: Date): StoredMatch {
     turnBeganAfter: open.revision,
     startedAt: now,
     aliveAt: now,
-    isRated: open.policy.mayBeRated && seats.every((seat) => seat.userId && !seat.isGuest),
+    isRated: open.policy.mayBeRated && seats.every((seat) => seat.userId && !seat.isGuest && !seat.hasOpenRecall),
   };
   return { ...dealt, deadlineAt: freshDeadline(dealt, now) };
 }
@@ -45,15 +54,15 @@ function settle(before: StoredMatch, changed: StoredMatch, now: Date): StoredMat
 }
 
 function startColumns(match: StoredMatch): Prisma.MatchUncheckedUpdateInput {
-  const { status, turn, turnBeganAfter, startedAt, isRated } = match;
-  return { status, turn, turnBeganAfter, startedAt, isRated, state: asJson(match.state) };
+  const { status, turn, turnBeganAfter, startedAt, isRated, policy } = match;
+  return { policy, status, turn, turnBeganAfter, startedAt, isRated, state: asJson(match.state) };
 }
 
 async function seatPlayers(tx: Db, { id: matchId, seats, updatedAt }: StoredMatch): Promise<void> {
-  for (const { joinedAtRevision, number } of seats) {
+  for (const { joinedAtRevision, number, hasOpenRecall } of seats) {
     await tx.seat.updateMany({
       where: { matchId, joinedAtRevision },
-      data: { number, status: "playing", listedAt: updatedAt },
+      data: { number, hasOpenRecall, status: "playing", listedAt: updatedAt },
     });
   }
   await tx.invitation.deleteMany({ where: { matchId } });

@@ -3,8 +3,18 @@ import type { Db } from "@/server/platform/db/database";
 import type { Prisma } from "@/server/platform/db/generated/client";
 import type { StoredMatch } from "./stored-match";
 
-export type SeatHolder =
-  { readonly userId: string; readonly salt: string; readonly isReady: boolean } | { readonly bot: Strength };
+export interface Person {
+  /** Null for all but the first of the people on one device. */
+  readonly userId: string | null;
+  readonly salt: string;
+  readonly isReady: boolean;
+  /** The name that they go by on one device. */
+  readonly localName?: string;
+  /** Help for this seat alone. It makes the match unrated. */
+  readonly hasOpenRecall?: boolean;
+}
+
+export type SeatHolder = Person | { readonly bot: Strength };
 
 type Copied = Pick<StoredMatch, "id" | "game" | "dailyOn"> & { readonly ruleset: { readonly id: string } };
 
@@ -19,8 +29,22 @@ export function newSeat(match: Copied, key: number, holder: SeatHolder, now: Dat
     listedAt: now,
     ...("bot" in holder
       ? { bot: holder.bot, salt: "" }
-      : { userId: holder.userId, salt: holder.salt, isReady: holder.isReady }),
+      : {
+          userId: holder.userId,
+          salt: holder.salt,
+          isReady: holder.isReady,
+          localName: holder.localName,
+          hasOpenRecall: holder.hasOpenRecall,
+        }),
   };
+}
+
+/** The names that a user typed for the people at their device go with their account. */
+export async function forgetLocalNames(tx: Db, userId: string): Promise<void> {
+  await tx.seat.updateMany({
+    where: { match: { hostId: userId }, localName: { not: null } },
+    data: { localName: null },
+  });
 }
 
 /**

@@ -45,6 +45,13 @@ export const isHeldByPerson = (match: StoredMatch, seat: StoredSeat): boolean =>
 export const moverOf = ({ turn, seats }: StoredMatch): StoredSeat | undefined =>
   turn === null ? undefined : seats[turn];
 
+/** The mover, or while bots move, the person whose turn follows theirs. */
+export function nextPerson(match: StoredMatch): StoredSeat | undefined {
+  const { turn, seats } = match;
+  if (turn === null) return undefined;
+  return [...seats.slice(turn), ...seats.slice(0, turn)].find((seat) => isHeldByPerson(match, seat));
+}
+
 export const hasMoved = (seat: StoredSeat): boolean => seat.turnStartRevision > 0;
 
 export const saltsOf = (match: StoredMatch): string[] =>

@@ -4,14 +4,32 @@ import type { Db } from "@/server/platform/db/database";
 import { Refusal } from "@/server/platform/errors";
 import {
   findMatch,
+  nextPerson,
   noSuchMatch,
   type StoredInvitation,
   type StoredMatch,
   type StoredSeat,
 } from "../store/stored-match";
 
-export const seatOf = (match: StoredMatch, caller: Caller | null): StoredSeat | undefined =>
-  match.seats.find((seat) => seat.userId === caller?.id);
+/** The seats that the caller plays: their own, or on one device those of all the people there. */
+export function seatsOf({ seats, policy }: StoredMatch, caller: Caller | null): readonly StoredSeat[] {
+  const own = seats.filter((seat) => seat.userId === caller?.id);
+  return policy.device && own.length > 0 ? seats.filter(({ bot }) => bot === null) : own;
+}
+
+/** Whoever has the device now; nobody while it is covered. What one person has watched on a shared screen, all have. */
+function seatAtDevice(match: StoredMatch): StoredSeat | undefined {
+  const { policy, holder, seats } = match;
+  if (policy.device === "cover") return holder === null ? undefined : seats[holder];
+  const next = nextPerson(match);
+  return next && { ...next, seenRevision: Math.max(...seats.map(({ seenRevision }) => seenRevision)) };
+}
+
+/** The seat with whose eyes the caller looks, and for which they act. */
+export function seatOf(match: StoredMatch, caller: Caller | null): StoredSeat | undefined {
+  const own = match.seats.find((seat) => seat.userId === caller?.id);
+  return own && match.policy.device && match.status === "playing" ? seatAtDevice(match) : own;
+}
 
 /** `caller.email` is verified: an unverified address is matched to nothing. */
 export const isFor = (invitation: StoredInvitation, caller: Caller): boolean =>
@@ -29,7 +47,7 @@ export const freeSeats = (match: StoredMatch): number =>
 /** Players and invited people may look; at a public match anybody may, and at any an admin, as a spectator. To others the match does not exist. */
 export function requireVisible(match: StoredMatch | null, caller: Caller): StoredMatch {
   if (!match) throw noSuchMatch();
-  if (seatOf(match, caller) || invitationsFor(match, caller).length > 0) return match;
+  if (seatsOf(match, caller).length > 0 || invitationsFor(match, caller).length > 0) return match;
   if (match.policy.audience === "public" || caller.isAdmin) return match;
   throw noSuchMatch();
 }
@@ -39,6 +57,13 @@ export const loadVisibleMatch = async (db: Db, caller: Caller, id: string): Prom
 
 export function requireSeat(match: StoredMatch, caller: Caller): StoredSeat {
   const seat = seatOf(match, caller);
-  if (!seat) throw new Refusal("FORBIDDEN", message("play:noSeat"));
-  return seat;
+  if (seat) return seat;
+  throw new Refusal("FORBIDDEN", message(seatsOf(match, caller).length > 0 ? "play:covered" : "play:noSeat"));
+}
+
+/** Not once a rated match has started, since a host who was losing could then make it unrated. */
+export function canGiveHelp(match: StoredMatch, caller: Caller | null): boolean {
+  const { status, policy, recall, isRated, hostId } = match;
+  if (hostId !== caller?.id || policy.help === "never" || policy.isSolo || recall === "open") return false;
+  return status === "open" || (status === "playing" && !isRated);
 }

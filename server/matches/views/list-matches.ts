@@ -49,10 +49,11 @@ export function afterCursor(cursor: string | null | undefined, order: Order = "l
   return Prisma.sql`WHERE (at, id) ${ORDERS[order].follows} (${new Date(Number(time)).toISOString()}::timestamptz, ${id})`;
 }
 
-/** It is the seat's turn, or a live match's clock waits for it to be ready. */
+/** It is the seat's turn, or a live match's clock waits for it to be ready. On one device every turn is the owner's. */
 const IS_TO_MOVE = Prisma.sql`m.status = 'playing'
-  AND (m.turn = s.number OR (NOT s."isReady" AND m.policy->>'deadlines' = 'live'))
-  AND NOT m.departures @> jsonb_build_array(jsonb_build_object('seat', s.number))`;
+  AND (m.policy->>'device' IS NOT NULL OR (
+    (m.turn = s.number OR (NOT s."isReady" AND m.policy->>'deadlines' = 'live'))
+    AND NOT m.departures @> jsonb_build_array(jsonb_build_object('seat', s.number))))`;
 
 /** When the turn must be over. A run that has no such moment is put after all others. */
 const DUE = Prisma.sql`coalesce(
@@ -148,7 +149,8 @@ export const listMatches = (site: Site, caller: Caller, query: ListQuery): Promi
 export async function listWaiting({ db }: Site, caller: Caller): Promise<string[]> {
   const query = Prisma.sql`
     SELECT m.id FROM "Seat" s JOIN "Match" m ON m.id = s."matchId"
-    WHERE s."userId" = ${caller.id} AND s.status = 'playing' AND m.policy->>'deadlines' <> 'idle' AND ${IS_TO_MOVE}
+    WHERE s."userId" = ${caller.id} AND s.status = 'playing' AND m.policy->>'deadlines' <> 'idle'
+      AND m.policy->>'device' IS NULL AND ${IS_TO_MOVE}
     ORDER BY m."deadlineAt", m.id`;
   return (await queryRows(db, place.pick({ id: true }), query)).map(({ id }) => id);
 }

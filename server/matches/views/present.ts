@@ -7,14 +7,15 @@ import { timerTime } from "../store/due";
 import {
   isHeldByPerson,
   nameOf,
+  nextPerson,
   type StoredMatch,
   type StoredSeat,
   saltsOf,
   standingIn,
   timeIn,
 } from "../store/stored-match";
-import { freeSeats, invitationsFor, isFor, seatOf } from "./access";
-import { isOpened, recapFrom, seesBoard } from "./recall";
+import { canGiveHelp, freeSeats, invitationsFor, isFor, seatOf } from "./access";
+import { isOpened, presentView, recapFrom } from "./recall";
 import type { MatchSummary, MatchView } from "./schemas";
 
 // The only way out for a match. Each field is named, so a new secret stays secret by default.
@@ -33,6 +34,10 @@ export function summariseMatch(match: StoredMatch, caller: Caller | null, now: D
     cancelCause: match.cancelCause,
     you: own?.number ?? null,
     turn: match.turn,
+    device: match.policy.device && {
+      hasCover: match.policy.device === "cover",
+      next: nextPerson(match)?.number ?? null,
+    },
     waitingFor: awaitedSeats(match).map(({ number }) => number),
     scores: state === null || status === "cancelled" ? match.seats.map(() => 0) : game.scores(state),
     seats: match.seatCount,
@@ -45,6 +50,7 @@ export function summariseMatch(match: StoredMatch, caller: Caller | null, now: D
       isHost: !!seat.userId && seat.userId === match.hostId,
       isBot: seat.bot !== null,
       isGuest: seat.isGuest,
+      hasOpenRecall: seat.hasOpenRecall,
       isReady: !unready.includes(seat),
       hasLeft: hasLeft(match, seat.number),
       departure: match.departures.find((left) => left.seat === seat.number)?.cause ?? null,
@@ -54,6 +60,7 @@ export function summariseMatch(match: StoredMatch, caller: Caller | null, now: D
     ruleset: { id: ruleset.id, name: ruleset.name, version: ruleset.version },
     recall: match.recall,
     turnSeconds: match.turnSeconds,
+    hasDeadlines: match.policy.deadlines !== "none",
     deadlineAt: match.deadlineAt?.toISOString() ?? null,
     isPublic: match.isPublic,
     isRated: match.isRated,
@@ -79,7 +86,7 @@ export function presentMatch(site: Site, match: StoredMatch, caller: Caller | nu
     recapFrom: recapFrom(match, seat),
     clock: isPlaying && Number.isFinite(timerTime(match)) ? timeIn(match, now) : null,
     rules: match.ruleset.rules,
-    view: seesBoard(site, match, seat) ? match.game.view(match.state, seat?.number ?? null) : null,
+    view: presentView(site, match, seat),
     invitations: match.invitations.map((invitation) => ({
       id: invitation.id,
       to:
@@ -93,6 +100,8 @@ export function presentMatch(site: Site, match: StoredMatch, caller: Caller | nu
     hasChat: seat !== undefined && policy.hasChat,
     chatLength: seat ? match.chatLength : 0,
     canGiveTime: seat !== undefined && canGiveTime(match, seat, now),
+    canGiveHelp: canGiveHelp(match, caller),
+    promisesHelp: policy.help === "promised",
     closesAt: policy.closesAt,
     opensAt: policy.opensAt,
     commitment: match.commitment,

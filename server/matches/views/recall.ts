@@ -1,4 +1,5 @@
 import { type Sight, showEvent } from "@/games/engine/events";
+import type { Recall } from "@/server/platform/db/generated/client";
 import type { Site } from "@/server/platform/site";
 import type { EventBatch } from "../store/events";
 import type { StoredMatch, StoredSeat } from "../store/stored-match";
@@ -15,11 +16,26 @@ export const seesBoard = (site: Site, match: StoredMatch, seat: StoredSeat | und
 export const recapFrom = (match: StoredMatch, seat: StoredSeat | undefined): number =>
   seat?.turnStartRevision ?? match.turnBeganAfter + 1;
 
+export const recallOf = (match: StoredMatch, seat: StoredSeat | undefined): Recall =>
+  seat?.hasOpenRecall ? "open" : match.recall;
+
+/** Anybody may be looking at a covered device, and each player will get their own recap, so it is shown no face. */
+const isUnderCover = ({ policy, status }: StoredMatch, seat: StoredSeat | undefined): boolean =>
+  policy.device === "cover" && status === "playing" && !seat;
+
+/** The present state leaves the server only through here. */
+export function presentView(site: Site, match: StoredMatch, seat: StoredSeat | undefined): unknown {
+  if (!seesBoard(site, match, seat)) return null;
+  const { game, state } = match;
+  return isUnderCover(match, seat) ? game.pastView(state, null) : game.view(state, seat?.number ?? null);
+}
+
 /** The first revision whose faces this viewer may see again. */
 function recalledFrom(match: StoredMatch, seat: StoredSeat | undefined): number {
   if (match.policy.isSolo) return Infinity;
-  if (!seat || match.recall === "recap") return recapFrom(match, seat);
-  return match.recall === "once" ? Math.max(seat.seenRevision + 1, recapFrom(match, seat)) : 0;
+  const recall = recallOf(match, seat);
+  if (!seat || recall === "recap") return recapFrom(match, seat);
+  return recall === "once" ? Math.max(seat.seenRevision + 1, recapFrom(match, seat)) : 0;
 }
 
 /** Every event that leaves the server passes through here. */
@@ -31,7 +47,8 @@ export function recallEvents(
   from = recalledFrom(match, seat),
 ): LoggedEvent[] {
   return batches.flatMap(({ revision, events }) => {
-    const sight: Sight = isOpened(site, match) ? "all" : revision >= from ? "shown" : "faceless";
+    const isRecalled = revision >= from && !isUnderCover(match, seat);
+    const sight: Sight = isOpened(site, match) ? "all" : isRecalled ? "shown" : "faceless";
     return events.map((event) => ({ ...showEvent(event, seat?.number ?? null, sight), revision }));
   });
 }
@@ -53,7 +70,12 @@ export function recallView(
 }
 
 /** A solo run has no recap: a move's faces are in its reply, and in a repeat of it only while nothing has followed. */
-export function recallReply(site: Site, match: StoredMatch, seat: StoredSeat, batch: EventBatch): LoggedEvent[] {
-  const from = match.policy.isSolo ? Math.max(match.revision, seat.seenRevision + 1) : undefined;
+export function recallReply(
+  site: Site,
+  match: StoredMatch,
+  seat: StoredSeat | undefined,
+  batch: EventBatch,
+): LoggedEvent[] {
+  const from = seat && match.policy.isSolo ? Math.max(match.revision, seat.seenRevision + 1) : undefined;
   return recallEvents(site, match, seat, [batch], from);
 }

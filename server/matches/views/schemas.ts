@@ -15,6 +15,8 @@ export const matchSummary = z.object({
   /** Until the start, seats are numbered in the order of joining. */
   you: z.int().nullable(),
   turn: z.int().nullable(),
+  /** Set if the people share one device. `you` is then whoever has it, and `next` the person who moves now or next. */
+  device: z.object({ hasCover: z.boolean(), next: z.int().nullable() }).nullable(),
   /** The seats that must act before `deadlineAt`: those that are not ready, or else the mover's. Never a bot's. */
   waitingFor: z.array(z.int()),
   scores: z.array(z.number()).readonly(),
@@ -33,6 +35,8 @@ export const matchSummary = z.object({
       isHost: z.boolean(),
       isBot: z.boolean(),
       isGuest: z.boolean(),
+      /** This seat has open recall, whatever the match's `recall`. */
+      hasOpenRecall: z.boolean(),
       /** False while the clock waits for them. */
       isReady: z.boolean(),
       hasLeft: z.boolean(),
@@ -48,6 +52,8 @@ export const matchSummary = z.object({
   ruleset: z.object({ id: z.string(), name: z.string(), version: z.int() }),
   recall: recallMode,
   turnSeconds: z.int(),
+  /** False against bots and on one device, where `turnSeconds` means nothing. */
+  hasDeadlines: z.boolean(),
   deadlineAt: z.string().nullable(),
   isPublic: z.boolean(),
   isRated: z.boolean(),
@@ -85,6 +91,10 @@ export const matchView = matchSummary.extend({
   chatLength: z.int(),
   /** Whether `match.giveTime` would add to the mover's clock now. */
   canGiveTime: z.boolean(),
+  /** Whether the viewer may use `match.setHelp` now. */
+  canGiveHelp: z.boolean(),
+  /** The host said at creation that another player will have open recall. */
+  promisesHelp: z.boolean(),
   /** For an attempt at a shared deal: when it is cut off, and when its faces open. */
   closesAt: z.string().nullable(),
   opensAt: z.string().nullable(),
