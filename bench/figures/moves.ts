@@ -2,7 +2,6 @@ import type { Contender } from "../contenders/contender";
 import { startFloor } from "../contenders/floor";
 import { startOtherCheckout } from "../contenders/other-checkout";
 import { startOurs } from "../contenders/ours";
-import { startPeer } from "../contenders/peer";
 import { emptyTally, type Lanes, openLanes, type Tally, warmUp } from "../harness/lanes";
 import { format, percentile, range } from "../harness/numbers";
 import { type Figure, markdownTable } from "../harness/report";
@@ -88,6 +87,8 @@ function detailTable(contenders: readonly Contender[], races: readonly Race[]): 
 }
 
 export async function measureMoves(bench: Bench): Promise<Findings> {
+  // Loaded only here, so that the other parts run without the peer's packages.
+  const { startPeer } = await import("../contenders/peer");
   const rivals = [await startPeer(bench.postgres), await startFloor(bench.postgres)];
   for (const rival of rivals) await warmUp(rival, bench.postgres.pid, bench.warmUpMs);
   const contenders = [await bench.ours(), ...rivals];
