@@ -5,7 +5,8 @@ import { platypus } from "../index";
 import { countPile } from "../scoring";
 import { pass, reveal, step } from "../testing/moves";
 import { position } from "../testing/position";
-import { FACES } from "../tiles";
+import { FACES, WORDS, wordOf } from "../tiles";
+import { shortlist } from "./choose-reveal";
 import { pointsOf, tallyOf } from "./tally";
 
 const REST = "STEAL:red STEAL:blue DRAW:green DRAW:blue TAKE:green TAKE:yellow";
@@ -60,4 +61,15 @@ test("it draws the last tile, which ends the game, only when it leads", () => {
 test("of two matching tiles it reveals the one whose colour makes a trio", () => {
   const drawn = { board: "SWAP:red SWAP:blue SWAP:green", piles: ["TAKE:green DRAW:green", ""], turn: 1 };
   expect(choice({ ...drawn, rules: { endAtTiles: 1 } }, [reveal(1), reveal(2), pass, reveal(0)])).toEqual(reveal(2));
+});
+
+test("a plan weighs every recalled tile of a few, but only three of each word on a large board", () => {
+  const recalled = Array.from({ length: 144 }, (_, cell) => ({
+    cell,
+    face: FACES[cell % FACES.length],
+    isPublic: true,
+  }));
+  expect(shortlist(recalled.slice(0, 18))).toEqual(recalled.slice(0, 18));
+  const faces = new Set(shortlist(recalled).map(({ face }) => face));
+  expect([...faces].map(wordOf)).toEqual(WORDS.flatMap((word) => [word, word, word]));
 });

@@ -1,10 +1,10 @@
 import { bestOf } from "../../bots/best";
 import type { Tiles } from "../state";
-import { wordOf } from "../tiles";
+import { WORDS, wordOf } from "../tiles";
 import type { Cell } from "../types";
 import type { Known } from "./board-memory";
 import { fullestClaim } from "./claims";
-import { bestToTurnUp, decide } from "./decide";
+import { bestToTurnUp, decide, distinct } from "./decide";
 import type { Situation, Table } from "./situation";
 
 function claimSize(faceUp: readonly Known[], hand: Tiles): number {
@@ -23,11 +23,21 @@ export function lookForMatch({ faceUp, recalled, unknown }: Table, hand: Tiles):
   return best && sizeWith(best) > claimSize(faceUp, hand) ? best.cell : (unknown.at(-1) ?? best?.cell);
 }
 
+const PLANNED_PER_WORD = 3;
+
+/** The plan for a whole turn grows with about the fourth power of the tiles recalled, so it weighs a few of each word. */
+export function shortlist(recalled: readonly Known[]): readonly Known[] {
+  if (recalled.length <= PLANNED_PER_WORD * WORDS.length) return recalled;
+  const variedFirst = [...new Set([...distinct(recalled), ...recalled])];
+  return WORDS.flatMap((word) => variedFirst.filter(({ face }) => wordOf(face) === word).slice(0, PLANNED_PER_WORD));
+}
+
 /** Looks through to the end of the turn, weighing each face that an unknown tile may have. */
 export function planReveal(situation: Situation, table: Table): Cell | undefined {
   const worthOfBoth = (both: Table): number => decide(situation, both).worth;
   if (table.faceUp.length > 0) return bestToTurnUp(table, situation.faceGuesses(), worthOfBoth)?.cell;
   const words = situation.wordGuesses();
-  return bestToTurnUp(table, words, (first) => bestToTurnUp(first, words, worthOfBoth)?.worth ?? worthOfBoth(first))
+  const planned = { ...table, recalled: shortlist(table.recalled) };
+  return bestToTurnUp(planned, words, (first) => bestToTurnUp(first, words, worthOfBoth)?.worth ?? worthOfBoth(first))
     ?.cell;
 }

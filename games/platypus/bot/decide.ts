@@ -13,7 +13,7 @@ export interface Option {
 }
 
 /** Each face once: a second tile with the same face offers nothing new. */
-const distinct = (tiles: readonly Known[]): Known[] =>
+export const distinct = (tiles: readonly Known[]): Known[] =>
   tiles.filter((tile, index) => tiles.findIndex(({ face }) => face === tile.face) === index);
 
 /** The best cell to turn up next, given what each resulting table is worth. Null if no tile is face down. */
