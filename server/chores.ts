@@ -1,4 +1,5 @@
 import { pruneDeadGuests, pruneSignIns } from "./accounts/prune";
+import { pruneChallenges } from "./challenges/list-challenges";
 import { pruneInvitations } from "./matches/lobby/prune";
 import { vacuumEmbedded } from "./platform/db/vacuum";
 import { type Chore, pruneRateLimits } from "./platform/housekeeping";
@@ -10,6 +11,7 @@ export const chores: readonly Chore[] = [
   pruneSignIns,
   pruneDeadGuests,
   pruneInvitations,
+  pruneChallenges,
   pruneLabRuns,
   pruneFailedJobs,
   pruneRateLimits,

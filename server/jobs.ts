@@ -1,6 +1,11 @@
+import { runSettleJob, settleKind } from "./challenges/close-challenge";
 import { notificationHandlers } from "./notifications/jobs";
 import { handle, type JobHandler } from "./platform/jobs/kind";
 import { labKind, runLab } from "./workshop/lab/run-lab";
 
 /** Every kind of background job, with what runs it. */
-export const jobHandlers: readonly JobHandler[] = [...notificationHandlers, handle(labKind, runLab)];
+export const jobHandlers: readonly JobHandler[] = [
+  ...notificationHandlers,
+  handle(labKind, runLab),
+  handle(settleKind, runSettleJob),
+];

@@ -1,4 +1,5 @@
 import { accountClosing, accountRenamed, accountSuspended, guestAdopted, vacationChanged } from "./accounts/events";
+import { adoptAttempts, cancelAttempt, recordAttempt } from "./challenges/follow-matches";
 import { adoptSeats, leaveEveryMatch, shiftClocks, showNewName } from "./matches/lobby/follow-accounts";
 import { leaveLobbies } from "./matches/lobby/follow-suspension";
 import { matchCancelled, matchFinished } from "./matches/store/events";
@@ -12,9 +13,12 @@ export function addSubscribers(site: Site): void {
   accountClosing.subscribe(site, leaveEveryMatch);
   accountRenamed.subscribe(site, showNewName);
   accountSuspended.subscribe(site, leaveLobbies);
+  guestAdopted.subscribe(site, adoptAttempts);
   guestAdopted.subscribe(site, adoptSeats);
   vacationChanged.subscribe(site, shiftClocks);
   matchFinished.subscribe(site, rateMatch);
+  matchFinished.subscribe(site, recordAttempt);
+  matchCancelled.subscribe(site, cancelAttempt);
   matchCancelled.subscribe(site, takeBackRatings);
   matchCancelled.subscribe(site, tellOfCancelling);
 }

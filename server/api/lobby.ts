@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { STRENGTHS } from "@/games/bots";
-import { dailyStatus, describeDaily, playDaily } from "@/server/challenges/daily";
+import { dailyStatus } from "@/server/challenges/daily";
+import { describeSoloDaily, playSoloDaily } from "@/server/challenges/solo-daily";
 import {
   acceptInvitation,
   declineByLink,
@@ -131,9 +132,9 @@ export const lobbyProcedures = {
     .input(z.object({ status: z.enum(PUBLIC_STATUSES), ...page }))
     .output(matchPage)
     .query(({ ctx, input }) => listPublicMatches(ctx.site, ctx.caller, input)),
-  daily: maybeSignedIn.output(dailyStatus).query(({ ctx }) => describeDaily(ctx.site, ctx.caller)),
+  daily: maybeSignedIn.output(dailyStatus).query(({ ctx }) => describeSoloDaily(ctx.site, ctx.caller)),
   playDaily: signedIn
     .input(z.object({ waitsForStart }).nullish())
     .output(matchView)
-    .mutation(({ ctx, input }) => playDaily(ctx.site, ctx.caller, input?.waitsForStart)),
+    .mutation(({ ctx, input }) => playSoloDaily(ctx.site, ctx.caller, input?.waitsForStart)),
 };

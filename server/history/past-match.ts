@@ -9,14 +9,16 @@ import { Refusal } from "@/server/platform/errors";
 import type { Site } from "@/server/platform/site";
 import { newToken } from "@/server/platform/tokens";
 
-/** A match by its id, for those who may see it; or by its share link, for anybody. */
+/** A match by its id, for those who may see it; or for anybody, by its share link or its closed challenge's code. */
 export async function loadPastMatch(
   site: Site,
   caller: Caller | null,
   { id, shareCode }: { id: string; shareCode?: string },
 ): Promise<StoredMatch> {
   if (shareCode !== undefined) {
-    if ((await site.db.match.count({ where: { id, shareCode } })) > 0) return reloadMatch(site.db, id);
+    const OR = [{ shareCode }, { policy: { path: ["replayCode"], equals: shareCode } }];
+    const isShared = (await site.db.match.count({ where: { id, OR } })) > 0;
+    if (isShared) return requireOpened(site, await reloadMatch(site.db, id));
     throw new Refusal("NOT_FOUND", message("history:refusal.linkRevoked"));
   }
   if (!caller) throw new Refusal("UNAUTHORIZED", message("history:refusal.signedOut"));
@@ -26,7 +28,7 @@ export async function loadPastMatch(
 export function requireOpened(site: Site, match: StoredMatch): StoredMatch {
   if (isOpened(site, match)) return match;
   const isOver = match.status === "finished";
-  throw new Refusal("FORBIDDEN", message(isOver ? "history:refusal.dailyNotOver" : "history:refusal.notFinished"));
+  throw new Refusal("FORBIDDEN", message(isOver ? "history:refusal.challengeOpen" : "history:refusal.notFinished"));
 }
 
 /** Any of its players can share a match, or withdraw the link. Sharing it again gives a new one. */

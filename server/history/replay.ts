@@ -65,7 +65,8 @@ export interface ReplayRequest {
 }
 
 function requireReplayable(site: Site, { caller, match, eyes }: ReplayRequest): void {
-  if (match.policy.isSolo || !seesBoard(site, match, seatOf(match, caller))) requireOpened(site, match);
+  const { isSolo, opensAt } = match.policy;
+  if (isSolo || opensAt !== null || !seesBoard(site, match, seatOf(match, caller))) requireOpened(site, match);
   if (eyes !== null && eyes >= match.seats.length) {
     throw new Refusal("BAD_REQUEST", message("history:refusal.noSuchSeat"));
   }

@@ -192,12 +192,12 @@ test("the solo leaderboard has each player's best in the period, and no guest or
   expect(await board("ever", relaxed.ruleset.id)).toEqual([]);
 });
 
-test("the daily challenge is one deal, one attempt, for verified accounts, and closed at every exit until its day is over", async () => {
+test("the daily challenge is one deal, one attempt, and closed at every exit until its day is over", async () => {
   await advance(DAY - (site.now().getTime() % DAY) + 1000);
   const [ann, bob, admin] = [await person(), await person(), await person({ admin: true })];
-  expect(await answerTo((await signUp(testSite)).api.match.playDaily.mutate())).toMatch(/^FORBIDDEN/);
   const [run, again, bobs] = await Promise.all([ann, ann, bob].map(({ api }) => api.match.playDaily.mutate()));
   expect([again.id, bobs.commitment]).toEqual([run.id, run.commitment]);
+  expect((await (await signUp(testSite)).api.match.playDaily.mutate()).commitment).not.toBe(run.commitment);
   const { id } = run;
   expect(cardsIn(await playWords(ann, id, "a1"))).toBe(cardsIn(await playWords(bob, bobs.id, "a1")));
   const { match, history } = ann.api;

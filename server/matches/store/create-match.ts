@@ -18,6 +18,7 @@ export interface Attempt {
   readonly key: string;
   readonly closesAt: Date;
   readonly dailyOn?: string;
+  readonly replayCode?: string | null;
 }
 
 export interface NewMatch {
@@ -35,6 +36,8 @@ export interface NewMatch {
   readonly promisesHelp?: boolean;
   /** A run against the clock is dealt paused, and begins with the move `resume`. Other matches wait by themselves. */
   readonly waitsForStart?: boolean;
+  /** For practice on a deal that has been published. */
+  readonly seed?: string;
 }
 
 /** Call it inside `transactMatches`. The caller has checked that the ruleset allows this many seats. */
@@ -54,9 +57,10 @@ export async function createMatch(site: Site, tx: Db, plan: NewMatch): Promise<S
     closesAt: attempt?.closesAt,
     hasPrivateViews: game.hasHands || holders.some((holder) => !("bot" in holder) && holder.hasOpenRecall),
     promisesHelp: plan.promisesHelp,
+    replayCode: attempt?.replayCode,
   });
   const id = newId();
-  const seed = attempt?.seed ?? newSeed();
+  const seed = attempt?.seed ?? plan.seed ?? newSeed();
   const dailyOn = attempt?.dailyOn ?? null;
   const now = site.now();
   await tx.match.createMany({

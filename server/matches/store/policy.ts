@@ -17,6 +17,10 @@ export const policySchema = z.object({
   opensAt: z.iso.datetime().nullable(),
   /** A match that is still running then ends. */
   closesAt: z.iso.datetime().nullable(),
+  /** Once it has opened, whoever has this code may replay it, as with a share link. */
+  replayCode: z.string().nullable().default(null),
+  /** False for a run on a deal that could be known beforehand. It is then no personal best either. */
+  isOnSoloBoard: z.boolean().default(true),
   hasChat: z.boolean(),
   /**
    * `live`: each turn has a deadline, once everybody is ready. `correspondence`: each turn has one, with a reminder, and
@@ -48,12 +52,14 @@ export interface PolicyFacts {
   /** Whether one player's screen shows what the others must not see. */
   readonly hasPrivateViews?: boolean;
   readonly promisesHelp?: boolean;
+  readonly replayCode?: string | null;
 }
 
 /** Others are still playing the same deal, each in their own sitting. */
 const ATTEMPT: Partial<Policy> = {
   mayBeRated: false,
   audience: "players",
+  isOnSoloBoard: false,
   hasChat: false,
   deadlines: "idle",
   sendsNotices: false,
@@ -92,6 +98,8 @@ export function makePolicy(facts: PolicyFacts): Policy {
     audience: facts.isPublic ? "public" : "private",
     opensAt: closesAt,
     closesAt,
+    replayCode: facts.replayCode ?? null,
+    isOnSoloBoard: true,
     hasChat: !isSolo,
     deadlines: isSolo ? "idle" : pace,
     sendsNotices: !isSolo,

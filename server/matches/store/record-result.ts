@@ -30,7 +30,8 @@ export async function recordResult(site: Site, tx: Db, match: StoredMatch): Prom
   const standing = standingIn(match);
   if (!standing) return;
   const { game, state, policy } = match;
-  const soloScore = policy.isSolo && policy.countsForPlayer ? game.scores(state)[0] : null;
+  const isListed = policy.countsForPlayer && (policy.isOnSoloBoard || match.dailyOn !== null);
+  const soloScore = policy.isSolo && isListed ? game.scores(state)[0] : null;
   const level = policy.isSolo && game.levels ? game.levels.reached(state) : null;
   const results = match.seats.map(({ number }) => resultFor(standing, number));
   await tx.$executeRaw`

@@ -38,8 +38,14 @@ function recalledFrom(match: StoredMatch, seat: StoredSeat | undefined): number 
   return recall === "once" ? Math.max(seat.seenRevision + 1, recapFrom(match, seat)) : 0;
 }
 
-/** Every event that leaves the server passes through here. */
-export function recallEvents(
+/**
+ * Even without faces, an attempt's events tell which places match. So until it opens, only its player gets them, and
+ * only while it runs.
+ */
+const isLogSealed = (site: Site, match: StoredMatch, seat: StoredSeat | undefined): boolean =>
+  match.policy.opensAt !== null && !seesBoard(site, match, seat);
+
+function showEvents(
   site: Site,
   match: StoredMatch,
   seat: StoredSeat | undefined,
@@ -51,6 +57,17 @@ export function recallEvents(
     const sight: Sight = isOpened(site, match) ? "all" : isRecalled ? "shown" : "faceless";
     return events.map((event) => ({ ...showEvent(event, seat?.number ?? null, sight), revision }));
   });
+}
+
+/** Every event that leaves the server passes through here, or through `recallReply`. */
+export function recallEvents(
+  site: Site,
+  match: StoredMatch,
+  seat: StoredSeat | undefined,
+  batches: readonly EventBatch[],
+  from?: number,
+): LoggedEvent[] {
+  return isLogSealed(site, match, seat) ? [] : showEvents(site, match, seat, batches, from);
 }
 
 /**
@@ -77,5 +94,6 @@ export function recallReply(
   batch: EventBatch,
 ): LoggedEvent[] {
   const from = seat && match.policy.isSolo ? Math.max(match.revision, seat.seenRevision + 1) : undefined;
-  return recallEvents(site, match, seat, [batch], from);
+  if (isLogSealed(site, match, seat) && batch.revision !== match.revision) return [];
+  return showEvents(site, match, seat, [batch], from);
 }

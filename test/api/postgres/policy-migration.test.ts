@@ -44,8 +44,9 @@ test("matches from before policies get the policy of a new one, and one that a p
   await client.query(migrations[place].sql);
   const { rows } = await client.query(`SELECT origin, policy, "isRated", "lastEntryAt" FROM "Match" ORDER BY id`);
   expect(rows.map(({ origin }) => origin)).toEqual(MATCHES.map(({ origin }) => origin));
-  expect(rows.map(({ policy }) => policy)).toMatchObject(
-    MATCHES.map((match) => makePolicy({ ...match, isRulesetListed: match.ruleset === "Classic" })),
+  // It holds the fields that there were then. Later ones have defaults.
+  expect(MATCHES.map((match) => makePolicy({ ...match, isRulesetListed: match.ruleset === "Classic" }))).toMatchObject(
+    rows.map(({ policy }) => policy),
   );
   expect(rows.slice(0, 2)).toMatchObject([
     { isRated: true, lastEntryAt: 20 },
