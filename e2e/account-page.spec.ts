@@ -55,16 +55,11 @@ test("a token works until it is revoked; neither it nor a changed password stays
   expect(await script.account.me.query()).toBeNull();
 });
 
-test("deleting an account takes its password, and then it is gone", async ({ site }) => {
+test("deleting an account asks first, and then it is gone", async ({ site }) => {
   const { page, name } = await site.player("Ann");
   await page.goto("/account");
   await expect(page.getByRole("button", { name: "Save my profile" })).toBeEnabled();
   await press(page, "Delete my account");
-  const password = page.getByRole("dialog").getByLabel("Current password");
-  await password.fill("not my password");
-  await press(page, "Yes, delete it");
-  await expect(page.getByRole("dialog").getByRole("alert")).toContainText("not your current password");
-  await password.fill(PASSWORD);
   await press(page, "Yes, delete it");
   await expect(page).toHaveURL("/");
   await page.goto("/sign-in");

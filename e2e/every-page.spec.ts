@@ -28,6 +28,8 @@ test("a visitor's pages pass axe, and work on every kind of device", async ({ si
       ),
     ),
     welcome: "/",
+    device: "/device?code=BCDF-GHJK",
+    "sign-in-failed": "/sign-in/failed?error=closed",
     public: `/m/${id}`,
     join: path(invitation),
     unsubscribe: new URL(invitation.headers["list-unsubscribe"].slice(1, -1)).pathname,

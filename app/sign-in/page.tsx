@@ -16,7 +16,10 @@ export async function generateMetadata(): Promise<Metadata> {
 
 async function SignInPage({ searchParams }: SearchProps): Promise<ReactNode> {
   const t = await getWords();
-  const next = safeDestination((await searchParams).next);
+  const query = await searchParams;
+  // next-auth comes here when a provider answers with a refusal.
+  if (query.error === "OAuthCallbackError") redirect("/sign-in/failed?error=refused");
+  const next = safeDestination(query.next);
   if ((await currentAccount())?.isGuest === false) redirect(next);
   const { isOpen } = await (await api()).account.registration();
   return (

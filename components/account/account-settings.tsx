@@ -3,6 +3,7 @@ import { useWords } from "#words";
 import type { AccountView } from "@/server/api/types";
 import { Downloads } from "../history/downloads";
 import { profilePath } from "../people/profile-path";
+import { LinkedProviders } from "../sign-in/linked-providers";
 import { ButtonLink } from "../ui/button";
 import { Page, Section } from "../ui/section";
 import { AddressForm } from "./address-form";
@@ -13,7 +14,7 @@ import { MatchMailSwitch } from "./match-mail-switch";
 import { NotificationButton } from "./notification-button";
 import { PasswordForm } from "./password-form";
 import { ProfileForm } from "./profile-form";
-import { SessionList } from "./session-list";
+import { SessionList, SignOutButtons } from "./session-list";
 import { TokenList } from "./token-list";
 import { Vacation } from "./vacation";
 
@@ -43,8 +44,10 @@ export function AccountSettings({ account }: { account: AccountView }): ReactNod
           <Section title={t("account:section.password")}>
             <PasswordForm account={account} />
           </Section>
+          <LinkedProviders />
           <Section title={t("account:section.sessions")}>
             <SessionList />
+            <SignOutButtons />
           </Section>
           <Section title={t("account:section.tokens")}>
             <TokenList />

@@ -5,28 +5,34 @@ import type { ReactNode } from "react";
 import { useWords } from "#words";
 import type { AccountView } from "@/server/api/types";
 import { api, useTRPC } from "../api/client";
+import { EmailCodeForm } from "../sign-in/email-code-form";
+import { useRecentSignIn } from "../sign-in/recent-sign-in";
 import { ActionButton, AskingButton } from "../ui/action-button";
 import { Form } from "../ui/form";
 import { Notice } from "../ui/notice";
 import { useEdits } from "../ui/use-edits";
 import { describeSending } from "./describe-sending";
-import { CurrentPasswordField, EmailField } from "./fields";
+import { EmailField } from "./fields";
 import { b } from "./strong";
 
 function UnconfirmedAddress({ email }: { email: string }): ReactNode {
   const t = useWords();
   const { values, changes, set, markSaved } = useEdits({ email });
+  const withRecentSignIn = useRecentSignIn();
   async function send(): Promise<string> {
-    await api.account.requestVerification.mutate(changes);
+    await withRecentSignIn(() => api.account.requestVerification.mutate(changes));
     markSaved();
     return describeSending(t, t("account:link.sent", { email: values.email.trim() }));
   }
   return (
-    <Form submit={t("account:address.sendAgain")} action={send}>
-      <p>{t("account:address.unconfirmed")}</p>
-      <p className="text-sm text-muted">{t("account:address.unconfirmedLimits")}</p>
-      <EmailField value={values.email} onChange={({ target }) => set({ email: target.value })} />
-    </Form>
+    <>
+      <Form submit={email ? t("account:address.sendAgain") : t("account:address.changeSubmit")} action={send}>
+        <p>{email ? t("account:address.unconfirmed") : t("account:address.none")}</p>
+        <p className="text-sm text-muted">{t("account:address.unconfirmedLimits")}</p>
+        <EmailField value={values.email} onChange={({ target }) => set({ email: target.value })} />
+      </Form>
+      {email && <EmailCodeForm email={email} />}
+    </>
   );
 }
 
@@ -42,12 +48,14 @@ function PendingAddress({ email }: { email: string }): ReactNode {
           {t("account:address.cancelChange")}
         </ActionButton>
       </div>
+      <EmailCodeForm email={email} />
     </Notice>
   );
 }
 
 export function AddressForm({ account }: { account: AccountView }): ReactNode {
   const t = useWords();
+  const withRecentSignIn = useRecentSignIn();
   if (!account.verified) return <UnconfirmedAddress email={account.email ?? ""} />;
   return (
     <>
@@ -56,15 +64,8 @@ export function AddressForm({ account }: { account: AccountView }): ReactNode {
         className="w-full"
         question={t("account:address.changeTitle")}
         submit={t("account:address.changeSubmit")}
-        body={
-          <>
-            <EmailField />
-            {account.hasPassword && <CurrentPasswordField />}
-          </>
-        }
-        action={(field) =>
-          api.account.requestVerification.mutate({ email: field("email"), password: field("current") })
-        }
+        body={<EmailField />}
+        action={(field) => withRecentSignIn(() => api.account.requestVerification.mutate({ email: field("email") }))}
       >
         {t("account:address.change")}
       </AskingButton>

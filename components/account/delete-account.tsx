@@ -5,12 +5,13 @@ import type { ReactNode } from "react";
 import { useWords } from "#words";
 import type { AccountView } from "@/server/api/types";
 import { api } from "../api/client";
+import { useRecentSignIn } from "../sign-in/recent-sign-in";
 import { AskingButton } from "../ui/action-button";
-import { CurrentPasswordField } from "./fields";
 import { signOut } from "./session";
 
 export function DeleteAccount({ account }: { account: AccountView }): ReactNode {
   const t = useWords();
+  const withRecentSignIn = useRecentSignIn();
   if (account.isLastAdmin) {
     const link = (text: ReactNode): ReactNode => (
       <Link href="/admin/users" className="link">
@@ -25,13 +26,8 @@ export function DeleteAccount({ account }: { account: AccountView }): ReactNode 
       className="w-full"
       question={t("account:delete.question")}
       submit={t("account:delete.confirm")}
-      body={
-        <>
-          <p>{t("account:delete.effect")}</p>
-          {account.hasPassword && <CurrentPasswordField />}
-        </>
-      }
-      action={(field) => api.settings.deleteAccount.mutate({ password: field("current") }).then(() => signOut())}
+      body={<p>{t("account:delete.effect")}</p>}
+      action={() => withRecentSignIn(() => api.settings.deleteAccount.mutate({})).then(() => signOut())}
     >
       {t("account:delete.button")}
     </AskingButton>

@@ -26,6 +26,11 @@ export function GuestNotice(): ReactNode {
           ? t.rich("account:guest.noticeWhileClosed", { link: linkTo("/sign-in") })
           : t.rich("account:guest.notice", { link: linkTo("/sign-up") })}
       </p>
+      {path !== "/account" && (
+        <Link href="/account" className="link inline-block">
+          {t("sign-in:guest.otherDevice")}
+        </Link>
+      )}
     </Notice>
   );
 }

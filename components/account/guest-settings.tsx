@@ -5,6 +5,7 @@ import { Page, Section } from "../ui/section";
 import { GuestNameForm } from "./guest-name-form";
 import { GuestNotice } from "./guest-notice";
 import { NotificationButton } from "./notification-button";
+import { SessionList } from "./session-list";
 
 /** What a guest sees in place of the account page. */
 export function GuestSettings({ account }: { account: AccountView }): ReactNode {
@@ -14,6 +15,10 @@ export function GuestSettings({ account }: { account: AccountView }): ReactNode 
       <Page title={account.name}>
         <GuestNotice />
         <GuestNameForm />
+        <Section title={t("sign-in:guest.devices")}>
+          <p>{t("sign-in:guest.devicesHelp")}</p>
+          <SessionList />
+        </Section>
         <Section title={t("account:section.notifications")}>
           <NotificationButton />
         </Section>

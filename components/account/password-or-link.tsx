@@ -3,10 +3,11 @@
 import { KeyRound, Mail } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useWords } from "#words";
+import { ProviderButtons } from "../sign-in/provider-buttons";
 import { Button } from "../ui/button";
 import { RequestLinkForm } from "./request-link-form";
 
-/** A password form, with an emailed link as the alternative. */
+/** A password form, with an emailed link and the site's providers as alternatives. */
 export function PasswordOrLink({
   next,
   email,
@@ -25,6 +26,7 @@ export function PasswordOrLink({
         {byLink ? <KeyRound aria-hidden /> : <Mail aria-hidden />}
         {byLink ? t("account:signIn.usePassword") : t("account:signIn.useLink")}
       </Button>
+      <ProviderButtons next={next} />
     </>
   );
 }

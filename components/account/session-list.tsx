@@ -4,6 +4,7 @@ import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
 import { api, useTRPC } from "../api/client";
+import { OfferTransfer } from "../sign-in/offer-transfer";
 import { ActionButton } from "../ui/action-button";
 import { Form } from "../ui/form";
 import { Loaded } from "../ui/loaded";
@@ -38,6 +39,16 @@ export function SessionList(): ReactNode {
           </Rows>
         )}
       </Loaded>
+      <OfferTransfer />
+    </>
+  );
+}
+
+/** A guest is not offered these, since they could never come back. */
+export function SignOutButtons(): ReactNode {
+  const t = useWords();
+  return (
+    <>
       <Form submit={t("account:sessions.signOut")} look="secondary" action={() => signOut()} />
       <Form
         submit={t("account:sessions.signOutEverywhere")}

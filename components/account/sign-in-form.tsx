@@ -1,10 +1,12 @@
 "use client";
 
+import { Smartphone } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
 import { api } from "../api/client";
 import { withNext } from "../shell/with-next";
+import { ButtonLink } from "../ui/button";
 import { Field, PasswordField } from "../ui/field";
 import { type Fields, Form } from "../ui/form";
 import { AS_TYPED } from "./fields";
@@ -25,6 +27,10 @@ export function SignInForm({ next, isRegistrationOpen }: { next: string; isRegis
           <PasswordField label={t("account:field.password")} name="password" autoComplete="current-password" />
         </Form>
       </PasswordOrLink>
+      <ButtonLink look="quiet" href={withNext("/device", next)} className="w-full">
+        <Smartphone aria-hidden />
+        {t("sign-in:device.title")}
+      </ButtonLink>
       <p className="flex flex-wrap justify-between gap-3">
         {isRegistrationOpen && (
           <Link href={withNext("/sign-up", next)} className="link">

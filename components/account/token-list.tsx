@@ -4,6 +4,7 @@ import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { useWords } from "#words";
 import { api, useTRPC } from "../api/client";
+import { useRecentSignIn } from "../sign-in/recent-sign-in";
 import { ActionButton, AskingButton } from "../ui/action-button";
 import { CopyField } from "../ui/copy-field";
 import { Field } from "../ui/field";
@@ -21,11 +22,13 @@ interface NewToken {
 export function TokenList(): ReactNode {
   const t = useWords();
   const query = useQuery(useTRPC().settings.waysIn.queryOptions());
+  const withRecentSignIn = useRecentSignIn();
   const [created, setCreated] = useState<NewToken | null>(null);
   const { data, dataUpdatedAt } = query;
   const isShown = created && (created.listedAt === dataUpdatedAt || data?.tokens.some(({ id }) => id === created.id));
   async function create(name: string): Promise<void> {
-    setCreated({ ...(await api.settings.createToken.mutate({ name })), listedAt: dataUpdatedAt });
+    const made = await withRecentSignIn(() => api.settings.createToken.mutate({ name }));
+    setCreated({ ...made, listedAt: dataUpdatedAt });
   }
   return (
     <>

@@ -20,6 +20,7 @@ export const accountMail = z.discriminatedUnion("type", [
   z.object({ type: z.literal("verify"), userId: z.string(), ...toAddress }),
   z.object({ type: z.literal("signIn"), ...toAddress }),
   z.object({ type: z.literal("reset"), ...toAddress }),
+  z.object({ type: z.literal("proof"), userId: z.string(), email: z.string() }),
   z.object({ type: z.literal("addressChanged"), email: z.string(), name: z.string() }),
   z.object({ type: z.literal("added"), email: z.string(), name: z.string() }),
 ]);

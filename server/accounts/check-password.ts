@@ -3,7 +3,6 @@ import type { Db } from "@/server/platform/db/database";
 import type { User } from "@/server/platform/db/generated/client";
 import { Refusal } from "@/server/platform/errors";
 import type { Site } from "@/server/platform/site";
-import type { Caller } from "./authenticate";
 import { passwordMatches } from "./passwords";
 
 /**
@@ -40,11 +39,3 @@ export async function holdPassword(tx: Db, { id, passwordHash }: User): Promise<
 }
 
 export const notCurrent = (): Refusal => new Refusal("BAD_REQUEST", message("account:password.notCurrent"));
-
-/** Before a change that cannot be undone. For an account with no password, being signed in is enough. */
-export async function confirmIdentity(site: Site, network: string, caller: Caller, password: string): Promise<void> {
-  const user = await site.db.user.findUniqueOrThrow({ where: { id: caller.id } });
-  if (user.passwordHash && !(await checkPassword(site, { network, login: user.nameKey, password }, [user]))) {
-    throw notCurrent();
-  }
-}

@@ -1,13 +1,13 @@
 import { transact } from "@/server/platform/db/transaction";
 import type { Site } from "@/server/platform/site";
 import type { Caller } from "./authenticate";
-import { confirmIdentity } from "./check-password";
 import { accountClosing, signalAccountChange } from "./events";
 import { requireAnotherAdmin } from "./last-admin";
+import { requireRecentSignIn } from "./recent-sign-in";
 
 /** Other people's matches stay whole: the seat remains, with no name on it. */
 export async function deleteAccount(site: Site, network: string, caller: Caller, password: string): Promise<void> {
-  await confirmIdentity(site, network, caller, password);
+  await requireRecentSignIn(site, network, caller, password);
   await transact(site, (tx) => requireAnotherAdmin(tx, caller.id));
   await accountClosing.publish(site, site.db, { caller });
   await transact(site, async (tx) => {

@@ -12,9 +12,14 @@ import { requireOpenRegistration } from "./registration";
 import { issueTicket, type SignInResult } from "./sessions";
 
 const UNNAMED = "Guest";
+const SUFFIX = " (guest)";
 
 /** No account's name can hold a bracket, so a guest cannot pass for one, and takes no name from anybody. */
-const guestName = (typed: string): string => `${parseName(typed)} (guest)`;
+const guestName = (typed: string): string => parseName(typed) + SUFFIX;
+
+/** The name that a guest gave, if any. */
+export const nameTypedBy = ({ name }: Caller): string | null =>
+  name.endsWith(SUFFIX) ? name.slice(0, -SUFFIX.length) : null;
 
 export const needsName = ({ isGuest, name }: Caller): boolean => isGuest && name === UNNAMED;
 

@@ -44,11 +44,12 @@ export async function describeSignInLink(site: Site, caller: Caller | null, toke
   };
 }
 
-/** Whoever made the account may not be the address's owner, so their password, sign-ins and tokens go. */
+/** Whoever made the account may not be the address's owner, so their password, providers, sign-ins and tokens go. */
 async function takeOver(site: Site, db: Db, user: User): Promise<void> {
   await db.user.update({ where: { id: user.id }, data: { passwordHash: null } });
   await endAllSessions(site, db, user.id);
   await db.apiToken.deleteMany({ where: { userId: user.id } });
+  await db.account.deleteMany({ where: { userId: user.id } });
 }
 
 /**

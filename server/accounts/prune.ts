@@ -10,6 +10,7 @@ export async function pruneSignIns({ db, now }: Site): Promise<void> {
     db.session.deleteMany({ where: { expiresAt: { lt: after(now(), -GRACE) } }, limit }),
   );
   await deleteInBatches((limit) => db.link.deleteMany({ where: { expiresAt: { lt: now() } }, limit }));
+  await deleteInBatches((limit) => db.signInTransfer.deleteMany({ where: { expiresAt: { lt: now() } }, limit }));
 }
 
 /** A guest with no sign-in can never come back. One who has played with somebody stays, as a name in that person's history. */

@@ -6,12 +6,12 @@ import { type Charge, withinLimits } from "@/server/platform/limits";
 import type { Site } from "@/server/platform/site";
 import { accountMailJob } from "./account-mail";
 import type { Caller } from "./authenticate";
-import { confirmIdentity } from "./check-password";
 import { safeDestination } from "./destination";
 import { signalAccountChange } from "./events";
 import { parseAddress } from "./identity";
 import { issueLink } from "./links";
 import { keepOptOut } from "./opt-out";
+import { requireRecentSignIn } from "./recent-sign-in";
 
 export const mailCharges = (network: string, email: string): Charge[] => [
   ["accountMailByNetwork", network],
@@ -37,6 +37,14 @@ export async function requestLink(
   );
 }
 
+/** Sends the account's address a code, with which the caller can prove who they are. */
+export async function requestProofCode(site: Site, network: string, caller: Caller): Promise<void> {
+  const email = caller.email ?? caller.unverifiedEmail;
+  if (!email) throw new Refusal("BAD_REQUEST", message("sign-in:proof.noAddress"));
+  const job = accountMailJob({ type: "proof", userId: caller.id, email }, site.now());
+  await withinLimits(site.limits, mailCharges(network, email), () => transact(site, (tx) => enqueue(site, tx, [job])));
+}
+
 /** `email` corrects an unconfirmed address, or asks to change a confirmed one, which stays until the link is used. */
 export async function requestVerification(
   site: Site,
@@ -46,7 +54,8 @@ export async function requestVerification(
 ): Promise<void> {
   const email = parseAddress(input.email ?? caller.unverifiedEmail ?? caller.email ?? "");
   if (email === caller.email) throw new Refusal("CONFLICT", message("account:address.confirmedAlready"));
-  if (caller.email) await confirmIdentity(site, network, caller, input.password ?? "");
+  const isOnlySentAgain = !caller.email && email === caller.unverifiedEmail;
+  if (!isOnlySentAgain) await requireRecentSignIn(site, network, caller, input.password);
   await withinLimits(site.limits, [["verificationsByUser", caller.id], ...mailCharges(network, email)], () =>
     transact(site, async (tx) => {
       await keepOptOut(tx, caller);

@@ -18,7 +18,7 @@ const isSecure = (siteUrl: string): boolean => siteUrl.startsWith("https:");
 const hostPrefix = (siteUrl: string): string => (isSecure(siteUrl) ? "__Host-" : "");
 
 /** Browsers share a host's cookies among its ports, so the name holds the port. */
-export function cookieName(siteUrl: string, purpose: "session-token" | "csrf-token"): string {
+export function cookieName(siteUrl: string, purpose: string): string {
   const port = new URL(siteUrl).port || (isSecure(siteUrl) ? 443 : 80);
   return `${hostPrefix(siteUrl)}afterimage.${port}.${purpose}`;
 }

@@ -1,3 +1,4 @@
+import { z } from "zod";
 import { message } from "@/messages/message";
 import type { Db } from "@/server/platform/db/database";
 import { transact } from "@/server/platform/db/transaction";
@@ -8,47 +9,67 @@ import { newToken } from "@/server/platform/tokens";
 import { adoptGuest } from "./adopt-guest";
 import { readDevice } from "./devices";
 import { signalAccountChange } from "./events";
-import { deadLink, issueLink, requireLink, spendLink } from "./links";
+import { deadLink, findLink, issueLink, requireLink, spendLink } from "./links";
 import { SESSION_LIFETIME } from "./session-cookie";
 
 /** Each way of proving who you are ends in a ticket, which next-auth exchanges for the cookie. */
-export interface SignInResult {
-  readonly ticket: string;
-  readonly destination: string;
-}
+export const signInResult = z.object({ ticket: z.string(), destination: z.string() });
+export type SignInResult = z.infer<typeof signInResult>;
 
 export async function issueTicket(
   db: Db,
   now: Date,
   userId: string,
   destination: string | null,
+  purpose: "ticket" | "carriedTicket" = "ticket",
 ): Promise<SignInResult> {
   if ((await db.user.count({ where: { id: userId, suspendedAt: { not: null } } })) > 0) {
     throw new Refusal("FORBIDDEN", message("account:suspended"));
   }
-  return { ticket: await issueLink(db, now, "ticket", { userId }), destination: destination ?? "/" };
+  return { ticket: await issueLink(db, now, purpose, { userId }), destination: destination ?? "/" };
 }
 
-/** Returns the new session's id. It replaces the one that the browser had, if any. */
-export function startSession(site: Site, ticket: string, replaces: string | null, userAgent = ""): Promise<string> {
+interface NewSession {
+  readonly userId: string;
+  /** The sign-in that the browser had. If it was a guest's, what the guest played comes along. */
+  readonly replaces: string | null;
+  readonly userAgent: string;
+  /** Whether it counts as a recent sign-in. */
+  readonly isProved: boolean;
+}
+
+/** Returns the new session's id. */
+export async function openSession(
+  site: Site,
+  tx: Db,
+  { userId, replaces, userAgent, isProved }: NewSession,
+): Promise<string> {
   const now = site.now();
+  if (replaces) {
+    const guest = await tx.user.findFirst({ where: { isGuest: true, sessions: { some: { id: replaces } } } });
+    if (guest && guest.id !== userId) await adoptGuest(site, tx, guest.id, userId);
+    await endSession(site, tx, replaces);
+  }
+  const data = {
+    id: newToken(),
+    userId,
+    device: readDevice(userAgent),
+    createdAt: now,
+    provedAt: isProved ? now : null,
+    expiresAt: after(now, SESSION_LIFETIME),
+  };
+  return (await tx.session.create({ data })).id;
+}
+
+/** Exchanges a ticket for a session, and returns its id. */
+export function startSession(site: Site, ticket: string, replaces: string | null, userAgent = ""): Promise<string> {
   return transact(site, async (tx) => {
-    const link = await requireLink(tx, now, "ticket", ticket);
+    const link =
+      (await findLink(tx, site.now(), "ticket", ticket)) ??
+      (await requireLink(tx, site.now(), "carriedTicket", ticket));
     if (!link.userId) throw deadLink();
     await spendLink(tx, link);
-    if (replaces) {
-      const guest = await tx.user.findFirst({ where: { isGuest: true, sessions: { some: { id: replaces } } } });
-      if (guest && guest.id !== link.userId) await adoptGuest(site, tx, guest.id, link.userId);
-      await endSession(site, tx, replaces);
-    }
-    const data = {
-      id: newToken(),
-      userId: link.userId,
-      device: readDevice(userAgent),
-      createdAt: now,
-      expiresAt: after(now, SESSION_LIFETIME),
-    };
-    return (await tx.session.create({ data })).id;
+    return openSession(site, tx, { userId: link.userId, replaces, userAgent, isProved: link.purpose === "ticket" });
   });
 }
 
@@ -58,7 +79,7 @@ export async function endSession(site: Site, db: Db, id: string): Promise<void> 
 }
 
 export async function endAllSessions(site: Site, db: Db, userId: string, except?: string | null): Promise<void> {
-  await db.link.deleteMany({ where: { userId, purpose: { in: ["ticket", "reset"] } } });
+  await db.link.deleteMany({ where: { userId, purpose: { in: ["ticket", "carriedTicket", "reset", "proof"] } } });
   await db.session.deleteMany({ where: { userId, id: { not: except ?? "" } } });
   signalAccountChange(site, db);
 }

@@ -18,6 +18,7 @@ export async function resetPassword(
   return transact(site, async (tx) => {
     await spendLink(tx, link);
     // Whoever made an unconfirmed account may not be the address's owner.
+    if (!user.email) await tx.account.deleteMany({ where: { userId: user.id } });
     if (!user.email || input.revokeTokens) await tx.apiToken.deleteMany({ where: { userId: user.id } });
     await markVerified(site, tx, user.id, email);
     await tx.user.update({ where: { id: user.id }, data: { passwordHash } });

@@ -61,7 +61,7 @@ export async function findMailAddress(db: Db, user: User): Promise<string | null
   return (await findOwner(db, user.unverifiedEmail)) ? null : user.unverifiedEmail;
 }
 
-/** Call it only when a link sent to the address has come back, or the operator vouches for it. */
+/** Call it only when a link sent to the address has come back, or the operator or a sign-in provider vouches for it. */
 export async function markVerified(site: Site, db: Db, userId: string, email: string): Promise<void> {
   try {
     await db.user.update({ where: { id: userId }, data: { email, unverifiedEmail: null } });

@@ -1,12 +1,20 @@
 import { z } from "zod";
 import { describeLinkOwner, linkOwner } from "@/server/accounts/account-link";
 import { accountView, describeAccount } from "@/server/accounts/describe-account";
+import { redeemCode, redeemedCode } from "@/server/accounts/email-codes";
 import { becomeFirstAdmin, checkFirstAdminLink } from "@/server/accounts/first-admin";
 import { createGuest, nameGuest } from "@/server/accounts/guests";
 import { describeSignInLink, signInOffer, signInWithLink } from "@/server/accounts/link-sign-in";
+import { offeredProvider } from "@/server/accounts/providers/linked-providers";
+import { proveByCode, proveByPassword, requireRecentSignIn } from "@/server/accounts/recent-sign-in";
 import { isRegistrationOpen } from "@/server/accounts/registration";
-import { cancelAddressChange, requestLink, requestVerification } from "@/server/accounts/request-mail";
-import { endAllSessions } from "@/server/accounts/sessions";
+import {
+  cancelAddressChange,
+  requestLink,
+  requestProofCode,
+  requestVerification,
+} from "@/server/accounts/request-mail";
+import { endAllSessions, signInResult } from "@/server/accounts/sessions";
 import { changePassword, resetPassword } from "@/server/accounts/set-password";
 import { signInWithPassword } from "@/server/accounts/sign-in";
 import { signUp } from "@/server/accounts/sign-up";
@@ -18,8 +26,7 @@ import { anybody, maybeSignedIn, member, router, signedIn, signedInOnSite } from
 const name = text(200);
 const email = text(400);
 const password = text(1000);
-
-const signInResult = z.object({ ticket: z.string(), destination: z.string() });
+const code = text(100);
 
 export const accountRouter = router({
   me: maybeSignedIn
@@ -28,6 +35,9 @@ export const accountRouter = router({
   registration: anybody
     .output(z.object({ isOpen: z.boolean() }))
     .query(async ({ ctx }) => ({ isOpen: await isRegistrationOpen(ctx.site.db) })),
+  providers: anybody
+    .output(z.array(offeredProvider))
+    .query(({ ctx }) => ctx.site.config.providers.map(({ id, name }) => ({ id, name }))),
   signUp: anybody
     .input(z.object({ name, email, password, destination }))
     .output(signInResult)
@@ -48,6 +58,10 @@ export const accountRouter = router({
     .input(z.object({ purpose: z.enum(["signIn", "reset"]), email, destination }))
     .output(done)
     .mutation(({ ctx, input }) => requestLink(ctx.site, ctx.network, ctx.caller, input.purpose, input)),
+  redeemCode: anybody
+    .input(z.object({ email, code }))
+    .output(redeemedCode)
+    .mutation(({ ctx, input }) => redeemCode(ctx.site, ctx.network, input)),
   signInOffer: maybeSignedIn
     .input(z.object({ token }))
     .output(signInOffer)
@@ -77,6 +91,20 @@ export const accountRouter = router({
     .input(z.object({ current: password, password }))
     .output(done)
     .mutation(({ ctx, input }) => changePassword(ctx.site, ctx.network, ctx.caller, input)),
+  requestProofCode: signedInOnSite
+    .output(done)
+    .mutation(({ ctx }) => requestProofCode(ctx.site, ctx.network, ctx.caller)),
+  proveByCode: signedInOnSite
+    .input(z.object({ code }))
+    .output(done)
+    .mutation(({ ctx, input }) => proveByCode(ctx.site, ctx.network, ctx.caller, input.code)),
+  proveByPassword: signedInOnSite
+    .input(z.object({ password }))
+    .output(done)
+    .mutation(({ ctx, input }) => proveByPassword(ctx.site, ctx.network, ctx.caller, input.password)),
+  requireRecentSignIn: signedInOnSite
+    .output(done)
+    .query(({ ctx }) => requireRecentSignIn(ctx.site, ctx.network, ctx.caller)),
   signOutEverywhere: signedIn.output(done).mutation(({ ctx }) => endAllSessions(ctx.site, ctx.site.db, ctx.caller.id)),
   checkFirstAdminLink: anybody
     .input(z.object({ token }))

@@ -9,6 +9,7 @@ import { practiceRouter } from "./practice";
 import { rulesetRouter } from "./ruleset";
 import { settingsRouter } from "./settings";
 import { siteRouter } from "./site";
+import { transferRouter } from "./transfer";
 import { router } from "./trpc";
 
 export const appRouter = router({
@@ -23,6 +24,7 @@ export const appRouter = router({
   practice: practiceRouter,
   ruleset: rulesetRouter,
   site: siteRouter,
+  transfer: transferRouter,
 });
 
 export type AppRouter = typeof appRouter;

@@ -3,11 +3,18 @@ import { issueApiToken } from "@/server/accounts/api-tokens";
 import { deleteAccount } from "@/server/accounts/delete-account";
 import { signalAccountChange } from "@/server/accounts/events";
 import { changePreferences, mailPreferences } from "@/server/accounts/mail-preferences";
+import {
+  linkedProvider,
+  listLinkedProviders,
+  providerId,
+  unlinkProvider,
+} from "@/server/accounts/providers/linked-providers";
+import { requireRecentSignIn } from "@/server/accounts/recent-sign-in";
 import { listSessionsAndTokens, revokeSessionOrToken, sessionsAndTokens } from "@/server/accounts/sessions-and-tokens";
 import { renameUser } from "@/server/accounts/users";
 import { endVacation, startVacation, VACATION_DAYS_A_YEAR, vacationDaysLeft } from "@/server/accounts/vacation";
 import { byId, done, text, words } from "./fields";
-import { member, router, signedInOnSite } from "./trpc";
+import { member, router, signedIn, signedInOnSite } from "./trpc";
 
 export const settingsRouter = router({
   rename: member
@@ -31,15 +38,23 @@ export const settingsRouter = router({
     .output(done)
     .mutation(({ ctx, input }) => startVacation(ctx.site, ctx.caller.id, input.days)),
   endVacation: member.output(done).mutation(({ ctx }) => endVacation(ctx.site, ctx.caller.id)),
-  waysIn: member.output(sessionsAndTokens).query(({ ctx }) => listSessionsAndTokens(ctx.site, ctx.t, ctx.caller)),
-  closeWayIn: member
+  waysIn: signedIn.output(sessionsAndTokens).query(({ ctx }) => listSessionsAndTokens(ctx.site, ctx.t, ctx.caller)),
+  closeWayIn: signedIn
     .input(byId)
     .output(done)
     .mutation(({ ctx, input }) => revokeSessionOrToken(ctx.site, ctx.caller, input.id)),
   createToken: signedInOnSite
-    .input(z.object({ name: words(60) }))
+    .input(z.object({ name: words(60), password: text(1000).optional() }))
     .output(z.object({ id: z.string(), token: z.string() }))
-    .mutation(({ ctx: { site, caller }, input }) => issueApiToken(site.db, caller.id, input.name, site.now())),
+    .mutation(async ({ ctx: { site, network, caller }, input }) => {
+      await requireRecentSignIn(site, network, caller, input.password);
+      return issueApiToken(site.db, caller.id, input.name, site.now());
+    }),
+  providers: member.output(z.array(linkedProvider)).query(({ ctx }) => listLinkedProviders(ctx.site, ctx.caller)),
+  unlinkProvider: signedInOnSite
+    .input(z.object({ id: providerId }))
+    .output(done)
+    .mutation(({ ctx, input }) => unlinkProvider(ctx.site, ctx.network, ctx.caller, input.id)),
   deleteAccount: signedInOnSite
     .input(z.object({ password: text(1000).default("") }))
     .output(done)

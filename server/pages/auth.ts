@@ -1,32 +1,57 @@
 import "server-only";
-import NextAuth, { type NextAuthResult } from "next-auth";
+import NextAuth, { type NextAuthConfig, type NextAuthResult } from "next-auth";
 import Credentials from "next-auth/providers/credentials";
+import { makeProvider } from "./auth-providers";
 import { bridge } from "./bridge";
 
-// Passwords and links are checked by the account procedures, which can say what was wrong and count attempts. Each
-// ends in a ticket. next-auth turns the ticket into an encrypted cookie that names a Session row, behind its CSRF check.
-export const { handlers }: Pick<NextAuthResult, "handlers"> = NextAuth(() => {
-  const { secret, cookieName, csrfCookieName, sessionSeconds, startSession, endSession } = bridge().auth;
+const FAILURE_PAGE = "/sign-in/failed";
+
+// Passwords, links and codes are checked by the account procedures, which can say what was wrong and count attempts.
+// Each ends in a ticket. next-auth turns a ticket, or a provider's word, into an encrypted cookie that names a Session row.
+function configure(headers: Headers): NextAuthConfig {
+  const auth = bridge().auth;
+  let providerSessionId: string | undefined;
   return {
-    secret,
+    secret: auth.secret,
     trustHost: true,
-    session: { strategy: "jwt", maxAge: sessionSeconds },
-    cookies: { sessionToken: { name: cookieName }, csrfToken: { name: csrfCookieName } },
-    pages: { signIn: "/sign-in", error: "/sign-in" },
+    adapter: auth.adapter,
+    session: { strategy: "jwt", maxAge: auth.sessionSeconds },
+    cookies: Object.fromEntries(Object.entries(auth.cookieNames).map(([purpose, name]) => [purpose, { name }])),
+    pages: { signIn: "/sign-in", error: FAILURE_PAGE },
+    logger: { error: auth.logFailure },
     providers: [
       Credentials({
         id: "ticket",
         credentials: { ticket: {} },
-        async authorize({ ticket }, request) {
-          const id = typeof ticket === "string" && (await startSession(ticket, request.headers));
+        async authorize({ ticket }) {
+          const id = typeof ticket === "string" && (await auth.startSession(ticket, headers));
           return id ? { id } : null;
         },
       }),
+      ...auth.providers.map(makeProvider),
     ],
+    callbacks: {
+      // The account is found or made here, in one transaction. So the adapter always finds it linked afterwards.
+      async signIn({ account, profile }) {
+        if (account?.type === "credentials") return true;
+        const provider = auth.providers.find(({ id }) => id === account?.provider)?.id;
+        if (!provider || (account?.type !== "oauth" && account?.type !== "oidc")) return false;
+        const identity = { provider, providerAccountId: account.providerAccountId, type: account.type };
+        const outcome = await auth.signInWithProvider(identity, profile, headers);
+        if ("problem" in outcome) return `${FAILURE_PAGE}?error=${outcome.problem}`;
+        providerSessionId = outcome.sessionId;
+        return true;
+      },
+      jwt: ({ token }) => ({ sub: providerSessionId ?? token.sub }),
+    },
     events: {
       async signOut(message) {
-        if ("token" in message && message.token?.sub) await endSession(message.token.sub);
+        if ("token" in message && message.token?.sub) await auth.endSession(message.token.sub);
       },
     },
   };
-});
+}
+
+export const { handlers }: Pick<NextAuthResult, "handlers"> = NextAuth((request) =>
+  configure(request?.headers ?? new Headers()),
+);

@@ -1,17 +1,14 @@
 import { createServer, type Server } from "node:http";
 import { english } from "@/messages/languages";
-import { cookieName, readSessionId, SESSION_LIFETIME, sessionCookieName } from "@/server/accounts/session-cookie";
-import { endSession, startSession } from "@/server/accounts/sessions";
 import { appRouter } from "@/server/api/router";
 import { logUnexpected } from "@/server/http/api-request";
 import type { PageHandler } from "@/server/http/route-request";
 import { securePage } from "@/server/http/security-headers";
 import type { Hub } from "@/server/matches/live/hub";
 import { exportFrameworkSettings } from "@/server/platform/config";
-import { Refusal } from "@/server/platform/errors";
 import { packageRoot } from "@/server/platform/paths";
 import type { Site } from "@/server/platform/site";
-import { SECOND } from "@/server/platform/time";
+import { makeAuthBridge, noteNetwork } from "./auth-bridge";
 import { type Bridge, offerBridge } from "./bridge";
 import { renewCookie } from "./renew-cookie";
 
@@ -19,26 +16,7 @@ export type StartPages = (site: Site, hub: Hub, httpServer: Server) => Promise<P
 
 function makeBridge(site: Site, hub: Hub): Bridge {
   return {
-    auth: {
-      secret: site.secret,
-      cookieName: sessionCookieName(site.url),
-      csrfCookieName: cookieName(site.url, "csrf-token"),
-      sessionSeconds: SESSION_LIFETIME / SECOND,
-      async startSession(ticket, headers) {
-        try {
-          return await startSession(
-            site,
-            ticket,
-            await readSessionId(site, headers.get("cookie")),
-            headers.get("user-agent") ?? "",
-          );
-        } catch (error) {
-          if (error instanceof Refusal) return null;
-          throw error;
-        }
-      },
-      endSession: (id) => endSession(site, site.db, id),
-    },
+    auth: makeAuthBridge(site),
     // Pages only read, and the request for the page has been counted already.
     api: (credentials) =>
       appRouter.createCaller(
@@ -63,6 +41,7 @@ export function nextPages(dev: boolean): StartPages {
     const handle = app.getRequestHandler();
     return async (request, response) => {
       securePage(request, response, dev);
+      noteNetwork(site, request);
       await renewCookie(site, request, response);
       return handle(request, response);
     };

@@ -12,6 +12,7 @@ test("with no settings, or blank ones, the site is local and self-contained", ()
     rateLimits: true,
     trustedProxies: 0,
     logRequests: false,
+    providers: [],
   });
   expect(publicUrl(config)).toBe("http://localhost:3000");
 });

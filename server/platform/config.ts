@@ -5,6 +5,7 @@ import addressparser from "nodemailer/lib/addressparser";
 import { z } from "zod";
 import { createDecoder } from "@/games/input/json-file";
 import { SetupError } from "./errors";
+import { type ProviderSettings, parseProviders } from "./provider-settings";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -23,6 +24,7 @@ export interface Config {
   readonly trustedProxies: number;
   readonly metricsPort: number | undefined;
   readonly logRequests: boolean;
+  readonly providers: readonly ProviderSettings[];
 }
 
 function wholeNumber(max: number): z.ZodType<number, string> {
@@ -87,6 +89,7 @@ export function parseConfig(environment: Environment): Config {
     trustedProxies: data.TRUSTED_PROXIES,
     metricsPort: data.METRICS_PORT,
     logRequests: data.LOG_REQUESTS,
+    providers: parseProviders((name) => environment[name]?.trim() || undefined),
   };
 }
 

@@ -20,6 +20,8 @@ const PUBLIC = [
     "enterAsGuest",
     "signIn",
     "requestLink",
+    "redeemCode",
+    "providers",
     "signInOffer",
     "signInWithLink",
     "linkOwner",
@@ -37,6 +39,7 @@ const PUBLIC = [
     "match.previewPublic",
     "match.daily",
   ],
+  ...["transfer.request", "transfer.answer", "transfer.finish"],
   ...["leaderboard.rating", "leaderboard.solo", "leaderboard.daily"],
 ];
 const NOT_ABOUT_ONE_MATCH = [

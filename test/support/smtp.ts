@@ -68,6 +68,8 @@ export async function parseMessage(source: Buffer, to: string): Promise<Message>
   return { to, subject, text, html: html || "", messageId, headers, link: /^https?:\S+$/m.exec(text)?.[0] ?? "" };
 }
 
+export const codeIn = ({ text }: Pick<Message, "text">): string => /^[A-Z]{4}-[A-Z]{4}$/m.exec(text)?.[0] ?? "";
+
 const smtpError = (responseCode: number, message: string): Error => Object.assign(new Error(message), { responseCode });
 
 /** A real SMTP listener on a loopback port that the system picks. */

@@ -1,5 +1,6 @@
 import type { Translator } from "@/messages/translator";
 import type { AccountMail } from "@/server/accounts/account-mail";
+import { addCode } from "@/server/accounts/email-codes";
 import { LINK_LIFETIMES } from "@/server/accounts/links";
 import { findAddressHolder } from "@/server/accounts/opt-out";
 import { findOwner } from "@/server/accounts/users";
@@ -47,6 +48,7 @@ async function writeVerification({ site, t, issueLink }: Writing, mail: MailOf<"
     subject: t("emails:verify.subject"),
     paragraphs: [user.email ? t("emails:verify.bodyChange", { name }) : t("emails:verify.bodyNew", { name })],
     action: { label: t("emails:verify.action"), url: `${site.url}/verify/${token}` },
+    code: { help: t("emails:verify.code"), text: await addCode(site, token) },
     smallPrint: smallPrint(t, "verify"),
   };
 }
@@ -60,6 +62,7 @@ async function writeSignIn(
     subject: t("emails:signIn.subject"),
     paragraphs: [t("emails:signIn.body")],
     action: { label: t("emails:signIn.action"), url: `${site.url}/sign-in/${token}` },
+    code: { help: t("emails:typeCode"), text: await addCode(site, token) },
     smallPrint: smallPrint(t, "signIn"),
   };
 }
@@ -70,7 +73,24 @@ async function writeReset({ site, t, issueLink }: Writing, mail: MailOf<"reset">
     subject: t("emails:reset.subject"),
     paragraphs: [t("emails:reset.body", { name: user.name })],
     action: { label: t("emails:reset.action"), url: `${site.url}/reset-password/${token}` },
+    code: { help: t("emails:typeCode"), text: await addCode(site, token) },
     smallPrint: smallPrint(t, "reset"),
+  };
+}
+
+async function writeProof(
+  { site, t, issueLink }: Writing,
+  { userId, email }: MailOf<"proof">,
+): Promise<Content | null> {
+  const user = await site.db.user.findUnique({ where: { id: userId } });
+  if (!user || (user.email ?? user.unverifiedEmail) !== email) return null;
+  const token = await issueLink("proof", { userId, email });
+  return {
+    subject: t("emails:proof.subject"),
+    paragraphs: [t("emails:proof.body", { name: user.name })],
+    action: { label: t("emails:proof.action"), url: `${site.url}/account` },
+    code: { help: t("emails:proof.code"), text: await addCode(site, token) },
+    smallPrint: t("emails:proof.smallPrint", { lifetime: describeDuration(LINK_LIFETIMES.proof) }),
   };
 }
 
@@ -94,6 +114,8 @@ async function write(writing: Writing, mail: AccountMail, holder: User | null): 
       return writeSignIn(writing, mail);
     case "reset":
       return holder && writeReset(writing, mail, holder);
+    case "proof":
+      return writeProof(writing, mail);
     case "addressChanged":
       return writeAddressChanged(writing, mail);
     case "added":
@@ -104,7 +126,7 @@ async function write(writing: Writing, mail: AccountMail, holder: User | null): 
 /** These go whatever the reader has chosen for news of matches. */
 export async function sendAccountMail(site: Site, job: RunningJob<AccountMail>): Promise<void> {
   const mail = job.payload;
-  if ((mail.type === "signIn" || mail.type === "reset") && after(job.dueSince, REQUEST_LIFETIME) < site.now()) {
+  if (["signIn", "reset", "proof"].includes(mail.type) && after(job.dueSince, REQUEST_LIFETIME) < site.now()) {
     return site.log.warn({ job: job.id, type: mail.type }, "An email was dropped, since it could not be sent in time");
   }
   const holder = await findAddressHolder(site.db, mail.email);

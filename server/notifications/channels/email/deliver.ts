@@ -38,5 +38,7 @@ export async function deliver(site: Site, id: string, letter: Letter, signal: Ab
   const message = makeMessage(site, id, letter);
   if (site.config.smtpUrl) return sendBySmtp(site.config.smtpUrl, site.url, { ...message, signal });
   await saveToFolder(site, id, message);
-  site.say(`Email to ${letter.to}: ${letter.subject}\n  ${letter.action.url}`);
+  site.say(
+    `Email to ${letter.to}: ${letter.subject}\n  ${letter.action.url}${letter.code ? `\n  Code: ${letter.code.text}` : ""}`,
+  );
 }

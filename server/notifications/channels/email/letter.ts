@@ -18,6 +18,8 @@ export interface Letter {
   readonly paragraphs: readonly string[];
   readonly items?: readonly LetterItem[];
   readonly action: Link;
+  /** A short code to type, with the sentence that says where. */
+  readonly code?: { readonly help: string; readonly text: string };
   readonly smallPrint?: string;
   /** Emails about matches have one; those that the reader asked for do not. */
   readonly unsubscribeUrl?: string;
@@ -25,11 +27,13 @@ export interface Letter {
 
 const escapeHtml = (text: string): string => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 
-export function renderText({ t, paragraphs, items = [], action, smallPrint, unsubscribeUrl }: Letter): string {
+export function renderText({ t, paragraphs, items = [], action, code, smallPrint, unsubscribeUrl }: Letter): string {
   const blocks = [
     ...paragraphs,
     ...items.map(({ label, notes, url }) => [label, ...notes, url].join("\n")),
     t("emails:textLink", { ...action }),
+    code?.help,
+    code?.text,
     smallPrint,
     unsubscribeUrl && t("emails:textLink", { label: t("emails:unsubscribe"), url: unsubscribeUrl }),
   ];
@@ -44,10 +48,21 @@ const htmlItem = (item: LetterItem): string =>
 
 const htmlSmall = (html: string): string => `<p style="font-size:13px;color:#5c5670">${html}</p>`;
 
+const CODE = "font:700 28px/1.2 ui-monospace,monospace;letter-spacing:3px";
+
 const BUTTON =
   "display:inline-block;padding:12px 20px;border-radius:12px;background:#5636c9;color:#ffffff;font-weight:700;text-decoration:none";
 
-export function renderHtml({ t, subject, paragraphs, items = [], action, smallPrint, unsubscribeUrl }: Letter): string {
+export function renderHtml({
+  t,
+  subject,
+  paragraphs,
+  items = [],
+  action,
+  code,
+  smallPrint,
+  unsubscribeUrl,
+}: Letter): string {
   return `<!doctype html>
 <html lang="${t.locale}">
 <head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${escapeHtml(subject)}</title></head>
@@ -58,6 +73,7 @@ export function renderHtml({ t, subject, paragraphs, items = [], action, smallPr
 ${paragraphs.map((paragraph) => `<p>${escapeHtml(paragraph).replaceAll("\n", "<br>")}</p>`).join("\n")}
 ${items.map(htmlItem).join("\n")}
 <p style="margin:24px 0">${htmlLink(action, BUTTON)}</p>
+${code ? `<p>${escapeHtml(code.help)}</p><p translate="no" style="${CODE}">${escapeHtml(code.text)}</p>` : ""}
 ${smallPrint ? htmlSmall(escapeHtml(smallPrint)) : ""}
 ${unsubscribeUrl ? htmlSmall(htmlLink({ label: t("emails:unsubscribe"), url: unsubscribeUrl }, "color:inherit")) : ""}
 </div>
