@@ -1,4 +1,4 @@
-import { customFetch } from "next-auth";
+import { customFetch } from "@auth/core";
 import type { Provider } from "next-auth/providers";
 import Discord from "next-auth/providers/discord";
 import GitHub from "next-auth/providers/github";
