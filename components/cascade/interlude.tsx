@@ -4,6 +4,7 @@ import { useWords } from "#words";
 import { type Rules, TYPES, type View } from "@/games/cascade/public";
 import { Button } from "../ui/button";
 import { CardFace } from "./card";
+import { CountIn } from "./count-in";
 import type { Presses } from "./use-presses";
 
 const SPARKS = Array.from({ length: 14 }, (_, spark) => spark);
@@ -25,6 +26,8 @@ interface InterludeProps {
   readonly view: View;
   readonly rules: Rules;
   readonly presses: Presses;
+  /** The run has not begun. */
+  readonly isWaiting?: boolean;
 }
 
 function Cleared({ view: { solo }, rules, presses }: InterludeProps): ReactNode {
@@ -67,6 +70,8 @@ export function Interlude(props: InterludeProps): ReactNode {
     <div className="relative flex size-full flex-col items-center justify-center gap-3 overflow-clip p-4 short:gap-1.5 short:p-1 text-center">
       {view.phase === "levelCleared" ? (
         <Cleared {...props} />
+      ) : props.isWaiting ? (
+        <CountIn {...props} />
       ) : (
         <>
           <Pause aria-hidden className="size-14 text-accent" />

@@ -58,6 +58,7 @@ export function SoloScreen({ session }: { session: CascadeSession }): ReactNode 
   useFocusRescue(() => (document.querySelector<HTMLElement>("[data-carry-on]") ?? keys).focus());
 
   const isStopping = isRunning(view) && (!!lostContact || presses.isPending("pause"));
+  const isWaiting = phase === "paused" && match.version === 0;
   const isPlayable = isRunning(view) && !isStopping;
   const shownColumns = useShownColumns(view, session.clock);
   const columns = isStopping ? null : shownColumns;
@@ -93,7 +94,7 @@ export function SoloScreen({ session }: { session: CascadeSession }): ReactNode 
             onPress={presses.press}
           />
         ) : (
-          <Interlude view={view} rules={rules} presses={presses} />
+          <Interlude view={view} rules={rules} presses={presses} isWaiting={isWaiting} />
         )}
         {view.endCause === "target" && <Burst />}
       </Well>
@@ -111,7 +112,7 @@ export function SoloScreen({ session }: { session: CascadeSession }): ReactNode 
       ) : (
         <Prompt
           trouble={trouble}
-          title={t(`cascade:phase.${isStopping ? "pausing" : phase}`)}
+          title={t(`cascade:phase.${isStopping ? "pausing" : isWaiting ? "waiting" : phase}`)}
           text={isStopping ? "" : t(isPlayable ? describeChain(view, rules) : message("cascade:advice.goOn"))}
         >
           <div className="flex justify-end gap-1">

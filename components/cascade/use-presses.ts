@@ -16,6 +16,8 @@ export interface Press {
 export function pressedMove({ move, aimedAt }: Press, { match, log }: Feed<View, CascadeEvent>): Move | null {
   const { choices } = match.view;
   if (!choices) return null;
+  // On one device the turn may have passed to somebody else, whose move this must not become.
+  if (match.device && log.some(({ type, revision }) => type === "turnEnded" && revision > aimedAt)) return null;
   const hasShifted = log.some(({ type, revision }) => type === "scored" && revision > aimedAt);
   if ("column" in move) return !hasShifted && includesPlace(choices[move.type], move) ? move : null;
   if (move.type === "stop" && hasShifted) return null;

@@ -51,7 +51,10 @@ export function VersusScreen({ session }: { session: CascadeSession }): ReactNod
   const playback = usePlayback(session, presenter);
   const { scene, past, cues, shown, isBehind } = playback;
   const { view } = scene;
-  const choices = isBehind || !canPlay(match) ? null : view.choices;
+  // On one device, a tap that comes just after a turn has ended is still the last player's.
+  const isChangingHands =
+    !!match.device && cues.length > 0 && past.some(({ type, revision }) => type === "turnEnded" && revision === shown);
+  const choices = isBehind || isChangingHands || !canPlay(match) ? null : view.choices;
   const presses = usePresses(session, choices, { onSend: playback.hurry });
   const keys = useGridKeys(rules.columns, rules.columns * rules.height, rules.columns * (rules.height - 1));
   useFocusRescue(keys.focus);

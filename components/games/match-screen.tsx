@@ -4,17 +4,20 @@ import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
 import { type RemoteStart, useRemoteSession } from "../match/use-remote-session";
+import { useIsSittingOver } from "../one-device/sitting";
 import { DeadEnd } from "../ui/panel";
 import { gameUi } from ".";
 import { gameBoard } from "./boards";
 
 const Lobby = dynamic(async () => (await import("../lobby/lobby")).Lobby);
+const CoveredMatch = dynamic(async () => (await import("../one-device/covered-match")).CoveredMatch);
 const DailyResult = dynamic(async () => (await import("../match/daily-result")).DailyResult);
 
-export function MatchScreen(props: RemoteStart): ReactNode {
+function FollowedMatch(props: RemoteStart): ReactNode {
   const t = useWords();
   const session = useRemoteSession(gameUi(props.initial.game).title, props);
   const { match, connection, accept } = session.remote;
+  if (useIsSittingOver(match)) return null;
   if (connection === "shutOut") return <DeadEnd title={t("match:shutOut.title")} reason={t("match:shutOut.reason")} />;
   if (match.view === null && match.status === "finished") return <DailyResult title={session.title} match={match} />;
   if (match.view === null) return <Lobby match={match} onChange={accept} />;
@@ -23,5 +26,14 @@ export function MatchScreen(props: RemoteStart): ReactNode {
     <div data-following={session.isFollowing}>
       <Board session={session} />
     </div>
+  );
+}
+
+export function MatchScreen(props: RemoteStart): ReactNode {
+  const { device } = props.initial;
+  return device?.hasCover && device.isYours ? (
+    <CoveredMatch start={props} Table={FollowedMatch} />
+  ) : (
+    <FollowedMatch {...props} />
   );
 }

@@ -28,6 +28,9 @@ function PlayButtons({ game: { id, hasSolo }, signedIn, canSignUp }: Visitor & {
         {t("home:game.bot")}
       </QuickStart>
       <ButtonLink href={signedIn ? newMatch : withNext("/sign-up", newMatch)}>{t("home:game.friends")}</ButtonLink>
+      <ButtonLink prefetch={false} href={`/one-device?game=${id}`}>
+        {t("one-device:title")}
+      </ButtonLink>
     </>
   );
 }

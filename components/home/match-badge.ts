@@ -16,13 +16,15 @@ function visitorsBadge({ status, isInvited, freeSeats }: MatchSummary): Badge {
 }
 
 export function matchBadge(match: MatchSummary): Badge {
-  const { you, turn, players, seats, outcome, status, waitingFor } = match;
+  const { you, turn, players, seats, outcome, status, waitingFor, device } = match;
   const nameOf = (seat: number): string => players[seat]?.name ?? "";
   if (status === "cancelled") return plain(message("match-card:cancelled"));
+  if (device?.isYours && !outcome) return act(message("match-card:resume"));
   if (you === null) return visitorsBadge(match);
   if (outcome) {
     const count = outcome.winners.length;
-    if (outcome.winners.includes(you)) return { label: message("match-card:youWon", { count }), tone: "won" };
+    if (!device && outcome.winners.includes(you))
+      return { label: message("match-card:youWon", { count }), tone: "won" };
     if (count === 0) return plain(message("match-card:over"));
     return plain(message("match-card:othersWon", { count, names: outcome.winners.map(nameOf) }));
   }

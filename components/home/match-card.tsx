@@ -16,11 +16,11 @@ const TONES: Record<Badge["tone"], string> = {
   plain: "bg-sunken text-muted",
 };
 
-function Scores({ match: { players, scores, you } }: { match: MatchSummary }): ReactNode {
+function Scores({ match: { players, scores, you, device } }: { match: MatchSummary }): ReactNode {
   const t = useWords();
   const parts = players.map(({ name }, seat) => {
     const score = scores[seat] ?? 0;
-    return seat === you ? t("match-card:yourScore", { score }) : t("match-card:score", { name, score });
+    return seat === you && !device ? t("match-card:yourScore", { score }) : t("match-card:score", { name, score });
   });
   return <span className="block text-sm font-bold">{parts.join(" · ")}</span>;
 }
@@ -49,6 +49,7 @@ export function MatchCard({ match }: { match: MatchSummary }): ReactNode {
         {(match.status === "playing" || match.status === "finished") && <Scores match={match} />}
         <span className="block text-sm text-muted">
           {match.dailyOn ? t("match-card:daily") : match.ruleset.name} · <Timing match={match} />
+          {match.device && <span> · {t("match-card:oneDevice")}</span>}
           {match.unread > 0 && (
             <strong className="text-accent"> · {t("match-card:unread", { count: match.unread })}</strong>
           )}

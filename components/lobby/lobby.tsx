@@ -29,6 +29,8 @@ export function Lobby({ match, onChange }: { match: MatchView; onChange(match: M
   const hostControls = {
     withdraw: (invitationId: string) => change.mutate(() => api.match.withdraw.mutate({ id, invitationId })),
     remove: (key: number) => change.mutate(() => api.match.remove.mutate({ id, key })),
+    setHelp: (key: number, hasOpenRecall: boolean) =>
+      change.mutate(() => api.match.setHelp.mutate({ id, key, hasOpenRecall })),
   };
   if (match.status === "cancelled") {
     const wayOn = { href: `/new?game=${game}`, label: t("lobby:cancelled.startAnother") };
@@ -58,6 +60,7 @@ export function Lobby({ match, onChange }: { match: MatchView; onChange(match: M
         turnSeconds={match.turnSeconds}
       />
       <SeatList match={match} hostControls={isHost ? hostControls : undefined} />
+      {match.promisesHelp && <p className="text-muted">{t("lobby:promisesHelp", { host })}</p>}
       <ErrorNotice error={change.error} />
       {isSeated && <GuestNameForm />}
       {inviteCode && match.freeSeats > 0 && (

@@ -21,7 +21,7 @@ function OfferLabel({ id }: { id: string }): ReactNode {
 export function RematchButton({ match: { id, seats, rematchId } }: { match: MatchView }): ReactNode {
   const t = useWords();
   const rematch = async (): Promise<never> =>
-    goTo(`/m/${(await api.match.rematch.mutate({ id, salt: newSalt() })).id}`);
+    goTo(`/m/${(await api.match.rematch.mutate({ id, salt: newSalt(), waitsForStart: true })).id}`);
   return (
     <ActionButton look="primary" className="grow" action={rematch}>
       <RotateCcw aria-hidden />

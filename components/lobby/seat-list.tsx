@@ -1,4 +1,4 @@
-import { Armchair, MailQuestion, UserX, X } from "lucide-react";
+import { Armchair, Eye, EyeOff, MailQuestion, UserX, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
 import type { MatchView } from "@/server/api/types";
@@ -30,6 +30,7 @@ function SeatRow({ icon, name, note, children }: SeatRowProps): ReactNode {
 interface HostControls {
   withdraw(invitationId: string): void;
   remove(key: number): void;
+  setHelp(key: number, hasOpenRecall: boolean): void;
 }
 
 export function SeatList({ match, hostControls }: { match: MatchView; hostControls?: HostControls }): ReactNode {
@@ -37,13 +38,20 @@ export function SeatList({ match, hostControls }: { match: MatchView; hostContro
   const free = match.freeSeats;
   return (
     <ul aria-label={t("lobby:seats.label")} aria-live="polite" className="space-y-2">
-      {match.players.map(({ key, name, isHost }, seat) => (
+      {match.players.map(({ key, name, isHost, isBot, hasOpenRecall }, seat) => (
         <SeatRow
           key={key}
           icon={<Avatar name={name} />}
           name={seat === match.you ? t("lobby:seats.yours", { name }) : name}
-          note={t(isHost ? "lobby:seats.host" : "lobby:seats.seated")}
+          note={t(hasOpenRecall ? "lobby:seats.hasHelp" : isHost ? "lobby:seats.host" : "lobby:seats.seated")}
         >
+          {hostControls && match.canGiveHelp && !isBot && (
+            <IconButton
+              label={t(hasOpenRecall ? "lobby:seats.takeHelp" : "lobby:seats.giveHelp", { name })}
+              Icon={hasOpenRecall ? EyeOff : Eye}
+              onClick={() => hostControls.setHelp(key, !hasOpenRecall)}
+            />
+          )}
           {hostControls && !isHost && (
             <IconButton label={t("lobby:seats.remove", { name })} Icon={X} onClick={() => hostControls.remove(key)} />
           )}

@@ -34,7 +34,7 @@ export function MatchExtras({ session: { remote, title }, keys }: { session: Mat
   const isGuest = useAccount()?.isGuest;
   if (!remote) return null;
   const { match } = remote;
-  const hasCompany = match.you !== null && match.players.filter(({ isBot }) => !isBot).length > 1;
+  const hasCompany = match.you !== null && !match.device && match.players.filter(({ isBot }) => !isBot).length > 1;
   return (
     <>
       {hasCompany && match.hasChat && <ChatDisclosure remote={remote} />}

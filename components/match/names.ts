@@ -3,8 +3,8 @@ import { type Message, message } from "@/messages/message";
 import type { Seating } from "./session";
 
 /** The parameters of a sentence about one seat, which reads differently for the player who sits there. */
-export const who = ({ players, you }: Seating, seat: number): { you: "yes" | "no"; name: string } => ({
-  you: seat === you ? "yes" : "no",
+export const who = ({ players, you, device }: Seating, seat: number): { you: "yes" | "no"; name: string } => ({
+  you: seat === you && !device ? "yes" : "no",
   name: players[seat]?.name ?? "",
 });
 

@@ -2,6 +2,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
 import { api } from "../api/client";
+import { DeviceActions } from "../one-device/device-actions";
 import { BlockOrReport } from "../people/block-or-report";
 import { profilePath } from "../people/profile-path";
 import { AskingButton } from "../ui/action-button";
@@ -9,6 +10,7 @@ import { ButtonLink } from "../ui/button";
 import { LocalTime } from "../ui/local-time";
 import { Row } from "../ui/rows";
 import { turnDeadline } from "./clock";
+import { GiveHelp } from "./give-help";
 import { canPlay } from "./names";
 import { paceName } from "./paces";
 import { Resign } from "./resign";
@@ -42,10 +44,12 @@ export function Players({ remote }: { remote: RemoteMatch }): ReactNode {
       <p className="text-sm">
         {deadline
           ? t.rich("match:players.deadline", { pace, time: () => <LocalTime at={deadline} /> })
-          : t("match:players.pace", { pace })}
+          : match.hasDeadlines
+            ? t("match:players.pace", { pace })
+            : t("match:players.noDeadline")}
       </p>
       <ul className="divide-y divide-line">
-        {players.map(({ key, name, userId, isGuest, hasLeft, vacationUntil }, seat) => (
+        {players.map(({ key, name, userId, isGuest, hasLeft, vacationUntil, hasOpenRecall }, seat) => (
           <Row
             key={key}
             title={
@@ -60,9 +64,12 @@ export function Players({ remote }: { remote: RemoteMatch }): ReactNode {
             note={
               hasLeft
                 ? t("match:players.hasLeft")
-                : vacationUntil && t.rich("match:players.away", { time: () => <LocalTime at={vacationUntil} /> })
+                : vacationUntil
+                  ? t.rich("match:players.away", { time: () => <LocalTime at={vacationUntil} /> })
+                  : hasOpenRecall && t("match:help.has")
             }
           >
+            <GiveHelp remote={remote} seat={seat} />
             {userId && seat !== you && <BlockOrReport userId={userId} name={name} matchId={id} />}
           </Row>
         ))}
@@ -75,6 +82,7 @@ export function Players({ remote }: { remote: RemoteMatch }): ReactNode {
           </ButtonLink>
         )}
         {isPlaying && <Resign remote={remote} />}
+        <DeviceActions match={match} />
       </div>
     </>
   );

@@ -4,6 +4,7 @@ import { useWords } from "#words";
 import type { MatchView } from "@/server/api/types";
 import { api } from "../api/client";
 import { AskingButton } from "../ui/action-button";
+import { who } from "./names";
 import type { RemoteMatch } from "./session";
 
 function consequence({ seats, players, you }: MatchView): "solo" | "pair" | "last" | "group" {
@@ -17,7 +18,7 @@ export function Resign({ remote: { match, accept } }: { remote: RemoteMatch }): 
   return (
     <AskingButton
       look="danger"
-      question={t(`match:resign.${kind}.question`)}
+      question={match.device ? t("match:resign.named", who(match, match.you ?? 0)) : t(`match:resign.${kind}.question`)}
       submit={t(`match:resign.${kind}.confirm`)}
       body={<p>{t(`match:resign.effect.${consequence(match)}`)}</p>}
       action={() => api.match.resign.mutate({ id: match.id }).then(accept)}

@@ -1,5 +1,5 @@
 import { clsx } from "clsx";
-import { LogOut } from "lucide-react";
+import { Eye, LogOut } from "lucide-react";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
 import { seatName } from "./names";
@@ -32,6 +32,9 @@ export function ScoreStrip({ match, scores, turn, detail }: ScoreStripProps): Re
           <span className={clsx("truncate text-sm font-bold", scores.length > 2 ? "w-full" : "min-w-0 grow basis-0")}>
             {match.players[seat]?.hasLeft && (
               <LogOut role="img" aria-label={t("match:players.hasLeft")} className="mr-1 inline size-3.5" />
+            )}
+            {match.players[seat]?.hasOpenRecall && (
+              <Eye role="img" aria-label={t("match:help.has")} className="mr-1 inline size-3.5" />
             )}
             <span>{t(seatName(match, seat))}</span>
           </span>

@@ -17,10 +17,15 @@ export interface Scene<View = unknown> {
   readonly view: View;
 }
 
+type Player = MatchView["players"][number];
+
 /** Who sits where, and which of them is looking. */
 export interface Seating {
   readonly you: number | null;
-  readonly players: readonly Pick<MatchView["players"][number], "name" | "hasLeft" | "departure">[];
+  readonly players: readonly (Pick<Player, "name" | "hasLeft" | "departure"> &
+    Partial<Pick<Player, "hasOpenRecall">>)[];
+  /** On one device several people read the same screen, so nobody is called "you". */
+  readonly device?: MatchView["device"];
 }
 
 /** What a board needs of a match, wherever it is played. */

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { useWords } from "#words";
 import { type Message, message } from "@/messages/message";
 import { errorMessage } from "../api/errors";
+import { mustHandOver } from "../one-device/sitting";
 import { turnDeadline } from "./clock";
 import { canPlay, who } from "./names";
 import { NextMatch } from "./next-match";
@@ -15,6 +16,9 @@ import type { Playback } from "./use-playback";
 import { Vacation } from "./vacation";
 
 const AfterMatch = dynamic(() => import("./after-match").then((part) => part.AfterMatch, notLoaded), {
+  loading: () => null,
+});
+const HandOver = dynamic(() => import("../one-device/hand-over").then((part) => part.HandOver, notLoaded), {
   loading: () => null,
 });
 const ReadyCheck = dynamic(() => import("./ready-check").then((part) => part.ReadyCheck, notLoaded), {
@@ -65,7 +69,7 @@ export function TurnPrompt({ session, playback, error, ending, warning, own }: T
     </>
   );
   const deadline = remote && turnDeadline(remote.match);
-  const isBetweenTurns = match.you !== null && (match.turn !== match.you || !canPlay(match));
+  const isBetweenTurns = match.you !== null && !match.device && (match.turn !== match.you || !canPlay(match));
   const nextMatch = remote && isBetweenTurns && <NextMatch id={remote.match.id} />;
 
   if (playback.isRecapping) {
@@ -91,6 +95,9 @@ export function TurnPrompt({ session, playback, error, ending, warning, own }: T
         {nextMatch}
       </Prompt>
     );
+  }
+  if (remote && !playback.isBehind && mustHandOver(remote.match)) {
+    return <HandOver match={remote.match} caption={caption} trouble={notices} />;
   }
   const whoseTurn = match.players[mover]?.hasLeft ? "match:turn.bot" : "match:turn.person";
   // A tutorial's correction takes the advice's place, since a notice would grow the prompt over a small board.

@@ -23,12 +23,14 @@ export interface RemoteStart {
   readonly isLogWhole: boolean;
   /** The first scenes of the recap, if there is one. */
   readonly scenes: readonly Scene[];
+  /** The player has just asked to see what they missed, by lifting the cover. */
+  readonly playsAtOnce?: boolean;
 }
 
 /** Follows a match on the server, from the form in which the page brought it. */
 export function useRemoteSession(
   title: string,
-  { initial, isLogWhole, scenes }: RemoteStart,
+  { initial, isLogWhole, scenes, playsAtOnce }: RemoteStart,
 ): MatchSession & { readonly remote: RemoteMatch } {
   useOwnFreshness();
   const [feed, setFeed] = useState<RemoteFeed>(() => ({ match: stateOf(initial), log: initial.events, scenes }));
@@ -57,7 +59,9 @@ export function useRemoteSession(
     title,
     remote: { match, connection, accept },
     isFollowing: isVisible && (!needsStream || (connection === "live" && loadedAs !== null)),
-    isJustStarted: isJustStarted(match) && !feed.log.some(({ seat }) => seat === match.you),
+    isJustStarted: playsAtOnce
+      ? match.seenRevision === initial.seenRevision
+      : isJustStarted(match) && !feed.log.some(({ seat }) => seat === match.you),
     hint: null,
   };
 }

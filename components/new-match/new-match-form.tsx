@@ -11,18 +11,18 @@ import { gameUis } from "../games";
 import { InviteField } from "../lobby/invite-field";
 import { newSalt } from "../lobby/salt";
 import { PACES, paceName, USUAL_PACE } from "../match/paces";
-import { RECALL_MODES } from "../match/recall-modes";
 import { Choice } from "../ui/choice";
 import { Checkbox, Select } from "../ui/field";
 import { type Fields, Form } from "../ui/form";
 import { goTo } from "../ui/go-to";
 import { Notice } from "../ui/notice";
 import { botOptions, nearestSeatCount, seatCounts } from "./options";
+import { RecallChoice } from "./recall-choice";
 import { RulesetChoice } from "./ruleset-choice";
 
 type Recall = MatchView["recall"];
 
-const RECALLS = Object.keys(RECALL_MODES) as Recall[];
+const HELPED = ["me", "other"] as const;
 
 interface NewMatchFormProps {
   /** Those on offer for every game, each game's default first. */
@@ -50,6 +50,9 @@ export function NewMatchForm({ rulesets, initial, invited }: NewMatchFormProps):
   const otherSeats = Array.from({ length: seats - 1 }, (_, index) => index + 2);
   const bots = otherSeats.flatMap((seat) => botsBySeat[seat] ?? []);
   const needsPeople = bots.length < otherSeats.length;
+  const helpOptions = HELPED.filter((who) => who === "me" || needsPeople).map(
+    (who) => [who, t(`new-match:help.${who}`)] as const,
+  );
   const choose = (fits: (ruleset: RulesetSummary) => boolean): void => setChosen(rulesets.find(fits) ?? ruleset);
 
   async function create(field: Fields): Promise<void> {
@@ -64,6 +67,8 @@ export function NewMatchForm({ rulesets, initial, invited }: NewMatchFormProps):
         turnSeconds: Number(field("pace")) || undefined,
         isPublic: field("public") !== "",
         relaxed: field("relaxed") !== "",
+        help: HELPED.find((who) => who === field("help")),
+        waitsForStart: true,
         salt: newSalt(),
       });
       await goTo(`/m/${match.id}`);
@@ -108,23 +113,24 @@ export function NewMatchForm({ rulesets, initial, invited }: NewMatchFormProps):
         <Checkbox label={t("new-match:relaxed.label")} name="relaxed" hint={t("new-match:relaxed.hint")} />
       ) : (
         <>
-          <Choice
-            legend={t("new-match:recall")}
-            options={RECALLS.map((value) => ({
-              value,
-              label: t(RECALL_MODES[value].label),
-              help: t(RECALL_MODES[value].help),
-            }))}
-            value={recall}
-            onChange={setRecall}
-          />
-          <Select
-            label={t("new-match:pace.label")}
-            name="pace"
-            defaultValue={USUAL_PACE}
-            options={PACES.map((pace) => [pace, t(paceName(pace))])}
-            hint={t("new-match:pace.hint")}
-          />
+          <RecallChoice recall={recall} onChange={setRecall} />
+          {recall !== "open" && (
+            <Select
+              label={t("new-match:help.label")}
+              name="help"
+              options={[["", t("new-match:help.nobody")], ...helpOptions]}
+              hint={t("new-match:help.hint")}
+            />
+          )}
+          <div hidden={!needsPeople}>
+            <Select
+              label={t("new-match:pace.label")}
+              name="pace"
+              defaultValue={USUAL_PACE}
+              options={PACES.map((pace) => [pace, t(paceName(pace))])}
+              hint={t("new-match:pace.hint")}
+            />
+          </div>
           {!isGuest && <Checkbox label={t("new-match:public.label")} name="public" hint={t("new-match:public.hint")} />}
         </>
       )}

@@ -10,7 +10,7 @@ import { goTo } from "../ui/go-to";
 type NewMatch = Parameters<typeof api.match.create.mutate>[0];
 type ButtonProps = Omit<ComponentProps<typeof ActionButton>, "action">;
 
-async function enterIfNeeded(): Promise<void> {
+export async function enterIfNeeded(): Promise<void> {
   if (!(await api.account.me.query())) await exchangeTicket(await api.account.enterAsGuest.mutate({}));
 }
 
@@ -18,7 +18,7 @@ async function enterIfNeeded(): Promise<void> {
 export function QuickStart({ match, ...button }: ButtonProps & { match: NewMatch }): ReactNode {
   async function start(): Promise<never> {
     await enterIfNeeded();
-    return goTo(`/m/${(await api.match.create.mutate({ ...match, salt: newSalt() })).id}`);
+    return goTo(`/m/${(await api.match.create.mutate({ ...match, salt: newSalt(), waitsForStart: true })).id}`);
   }
   return <ActionButton look="primary" {...button} action={start} />;
 }

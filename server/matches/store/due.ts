@@ -2,7 +2,7 @@ import type { Strength } from "@/games/bots";
 import type { Entry } from "@/games/engine/play";
 import { after, DAY, MINUTE } from "@/server/platform/time";
 import { reminderAt } from "./deadlines";
-import { isHeldByPerson, momentOf, moverOf, type StoredMatch, timeIn } from "./stored-match";
+import { isHeldByPerson, momentOf, moverOf, nextPerson, type StoredMatch, timeIn } from "./stored-match";
 
 // What happens to a match with nobody moving, and when.
 
@@ -40,6 +40,8 @@ export function dueClockEntry(match: StoredMatch, now: Date): Entry | null {
 export function botMoveAt(match: StoredMatch): Date | null {
   const mover = moverOf(match);
   if (!mover || isHeldByPerson(match, mover)) return null;
+  // On one device, whoever has just moved may look at the result for as long as they like.
+  if (match.holder !== null && match.holder !== nextPerson(match)?.number) return null;
   const paceMs = match.game.botPaceMs?.(match.state, mover.bot ?? STAND_IN) ?? BOT_PACE_MS;
   return momentOf(match, match.lastEntryAt + paceMs);
 }

@@ -14,7 +14,7 @@ import {
   standingIn,
   timeIn,
 } from "../store/stored-match";
-import { canGiveHelp, freeSeats, invitationsFor, isFor, seatOf } from "./access";
+import { canGiveHelp, freeSeats, invitationsFor, isFor, seatOf, seatsOf } from "./access";
 import { isOpened, presentView, recapFrom } from "./recall";
 import type { MatchSummary, MatchView } from "./schemas";
 
@@ -37,6 +37,7 @@ export function summariseMatch(match: StoredMatch, caller: Caller | null, now: D
     device: match.policy.device && {
       hasCover: match.policy.device === "cover",
       next: nextPerson(match)?.number ?? null,
+      isYours: seatsOf(match, caller).length > 0,
     },
     waitingFor: awaitedSeats(match).map(({ number }) => number),
     scores: state === null || status === "cancelled" ? match.seats.map(() => 0) : game.scores(state),
@@ -46,7 +47,8 @@ export function summariseMatch(match: StoredMatch, caller: Caller | null, now: D
     players: match.seats.map((seat) => ({
       key: seat.joinedAtRevision,
       name: nameOf(seat),
-      userId: seat.userId,
+      // On one device a name is nobody's account, not even on the owner's seat.
+      userId: match.policy.device ? null : seat.userId,
       isHost: !!seat.userId && seat.userId === match.hostId,
       isBot: seat.bot !== null,
       isGuest: seat.isGuest,

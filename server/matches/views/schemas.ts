@@ -15,8 +15,16 @@ export const matchSummary = z.object({
   /** Until the start, seats are numbered in the order of joining. */
   you: z.int().nullable(),
   turn: z.int().nullable(),
-  /** Set if the people share one device. `you` is then whoever has it, and `next` the person who moves now or next. */
-  device: z.object({ hasCover: z.boolean(), next: z.int().nullable() }).nullable(),
+  /** Set if the people share one device. `you` is then whoever has it, and null while it is covered. */
+  device: z
+    .object({
+      hasCover: z.boolean(),
+      /** The person who moves now, or after the bots. */
+      next: z.int().nullable(),
+      /** False for an admin who looks on. */
+      isYours: z.boolean(),
+    })
+    .nullable(),
   /** The seats that must act before `deadlineAt`: those that are not ready, or else the mover's. Never a bot's. */
   waitingFor: z.array(z.int()),
   scores: z.array(z.number()).readonly(),
