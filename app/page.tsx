@@ -7,8 +7,8 @@ import { api, currentAccount } from "@/server/pages/api";
 
 async function HomePage(): Promise<ReactNode> {
   const account = await currentAccount();
-  const { match, mail, account: accounts } = await api();
-  const [daily, reach, registration] = await Promise.all([match.daily(), mail.reach(), accounts.registration()]);
+  const { match, mail, account: accounts, daily: dailies } = await api();
+  const [daily, reach, registration] = await Promise.all([dailies.today(), mail.reach(), accounts.registration()]);
   const site = { canSignUp: registration.isOpen, sendsMail: !reach.mailStaysLocal };
   if (!account) return <Welcome daily={daily} site={site} />;
   const shelves = await Promise.all(

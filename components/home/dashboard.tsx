@@ -2,13 +2,13 @@ import { Plus } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
-import type { AccountView, DailyStatus, PersonalBest } from "@/server/api/types";
+import type { AccountView, PersonalBest, TodaysDailies } from "@/server/api/types";
 import { GuestNotice } from "../account/guest-notice";
+import { HomeChallenges } from "../challenges/home-challenges";
 import { MailPromise } from "../lobby/mail-promise";
 import { ButtonLink } from "../ui/button";
 import { Notice } from "../ui/notice";
 import { Bests } from "./bests";
-import { DailyCard } from "./daily-card";
 import { GameCards } from "./game-cards";
 import { MatchShelf } from "./match-shelf";
 import type { MatchPage } from "./paged-matches";
@@ -18,7 +18,7 @@ import type { SiteFacts } from "./site-facts";
 interface DashboardProps {
   readonly account: AccountView;
   readonly site: SiteFacts;
-  readonly daily: DailyStatus;
+  readonly daily: TodaysDailies;
   readonly bests: readonly PersonalBest[];
   readonly shelves: readonly { readonly shelf: Shelf; readonly firstPage: MatchPage }[];
 }
@@ -67,7 +67,7 @@ export function Dashboard({ account, site, shelves, bests, daily }: DashboardPro
       {shelves.map(({ shelf, firstPage }) => (
         <MatchShelf key={shelf} shelf={shelf} firstPage={firstPage} empty={whenEmpty[shelf]} />
       ))}
-      <DailyCard daily={daily} canSignUp={site.canSignUp} />
+      <HomeChallenges daily={daily} />
       <Bests bests={bests} />
       {!isNew && <GameCards signedIn />}
     </div>

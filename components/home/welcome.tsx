@@ -1,14 +1,20 @@
 import { Clock, EyeOff, History, Mail } from "lucide-react";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
-import type { DailyStatus } from "@/server/api/types";
+import type { TodaysDailies } from "@/server/api/types";
+import { HomeChallenges } from "../challenges/home-challenges";
 import { Notice } from "../ui/notice";
-import { DailyCard } from "./daily-card";
 import { GameCards } from "./game-cards";
 import type { SiteFacts } from "./site-facts";
 
 /** The home page of somebody who is signed out. */
-export function Welcome({ daily, site: { canSignUp, sendsMail } }: { daily: DailyStatus; site: SiteFacts }): ReactNode {
+export function Welcome({
+  daily,
+  site: { canSignUp, sendsMail },
+}: {
+  daily: TodaysDailies;
+  site: SiteFacts;
+}): ReactNode {
   const t = useWords();
   const features = [
     {
@@ -29,7 +35,7 @@ export function Welcome({ daily, site: { canSignUp, sendsMail } }: { daily: Dail
       </div>
       {!canSignUp && <Notice tone="info">{t("home:welcome.closed")}</Notice>}
       <GameCards signedIn={false} canSignUp={canSignUp} />
-      <DailyCard daily={daily} canSignUp={canSignUp} />
+      <HomeChallenges daily={daily} />
       <ul className="grid gap-5 sm:grid-cols-3">
         {features.map(({ Icon, title, text }) => (
           <li key={title} className="flex gap-3">

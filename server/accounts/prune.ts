@@ -22,6 +22,7 @@ export async function pruneDeadGuests({ db }: Site): Promise<void> {
         sessions: { none: {} },
         links: { none: {} },
         encountered: { none: {} },
+        attempts: { none: { challenge: { admits: { not: "unconfirmed" } } } },
         seats: { none: { status: { in: ["open", "playing"] } } },
       },
       limit,

@@ -1,5 +1,6 @@
 import { accountRouter } from "./account";
 import { adminRouter } from "./admin";
+import { challengeRouter, dailyRouter } from "./challenge";
 import { historyRouter } from "./history";
 import { leaderboardRouter } from "./leaderboard";
 import { mailRouter } from "./mail";
@@ -15,6 +16,8 @@ import { router } from "./trpc";
 export const appRouter = router({
   account: accountRouter,
   admin: adminRouter,
+  challenge: challengeRouter,
+  daily: dailyRouter,
   history: historyRouter,
   leaderboard: leaderboardRouter,
   people: peopleRouter,

@@ -95,7 +95,7 @@ export async function openChallenge(site: Site, caller: Caller, request: Challen
   await requireClub(site, site.db, caller, clubId);
   const closesAt = after(site.now(), closesInSeconds * SECOND);
   const plan = { rulesetId, closesAt, bot, admits, clubId, creatorId: caller.id };
-  const { id } = await withinLimits(site.limits, [["matchesByUser", caller.id]], () =>
+  const { id } = await withinLimits(site.limits, [["challengesByUser", caller.id]], () =>
     transact(site, (tx) => createChallenge(site, tx, plan)),
   );
   return { code: id };

@@ -23,6 +23,7 @@ export const LIMITS = {
   invitationsByUnverified: { points: 10, per: DAY },
   matchMailToUnverified: { points: 40, per: DAY },
   matchesByUser: { points: 100, per: HOUR },
+  challengesByUser: { points: 30, per: HOUR },
   messagesByUser: { points: 30, per: MINUTE },
   reportsByUser: { points: 10, per: DAY },
   renamesByUser: { points: 5, per: DAY },

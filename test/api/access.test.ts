@@ -40,6 +40,7 @@ const PUBLIC = [
     "match.daily",
   ],
   ...["transfer.request", "transfer.answer", "transfer.finish"],
+  ...["challenge.get", "daily.get", "daily.today"],
   ...["leaderboard.rating", "leaderboard.solo", "leaderboard.daily"],
 ];
 const NOT_ABOUT_ONE_MATCH = [

@@ -89,6 +89,8 @@ test("the solo run and the daily go on until their grids overflow", async () => 
   await expect(verifiedRecord(person("Dee"), running.daily.id)).rejects.toThrow();
   const day = released.stoppedAt.slice(0, 10);
   expect(JSON.stringify(await testSite.signedOut.leaderboard.daily.query({ day }))).toContain('"Dee"');
+  const daily = await person("Dee").api.daily.get.query({ game: "cascade", day });
+  expect(daily).toMatchObject({ daily: { number: 1 }, own: { matchId: running.daily.id, result: { rank: 1 } } });
   await testSite.advance(DAY);
   expect((await verifiedRecord(person("Dee"), running.daily.id)).outcome.cause).toBe("overflow");
 });

@@ -1,0 +1,63 @@
+import { usePathname } from "next/navigation";
+import type { ComponentProps, ReactNode } from "react";
+import { useWords } from "#words";
+import { exchangeTicket } from "../account/session";
+import { useIsRegistrationClosed } from "../account/use-registration";
+import { api } from "../api/client";
+import { useAccount } from "../api/provider";
+import { withNext } from "../shell/with-next";
+import { ButtonLink } from "../ui/button";
+import { Field } from "../ui/field";
+import { type Fields, Form } from "../ui/form";
+import { goTo } from "../ui/go-to";
+
+/** It asks afresh who is signed in, since an earlier try or another tab may have made the guest already. */
+async function enterAs(name: string): Promise<void> {
+  const account = await api.account.me.query();
+  if (!account) await exchangeTicket(await api.account.enterAsGuest.mutate({ name }));
+  else if (account.needsName) await api.account.nameGuest.mutate({ name });
+}
+
+export function SignInButton({ look = "primary" }: Pick<ComponentProps<typeof ButtonLink>, "look">): ReactNode {
+  const t = useWords();
+  return (
+    <ButtonLink look={look} className="w-full" href={withNext("/sign-in", usePathname())}>
+      {t("challenges:start.signIn")}
+    </ButtonLink>
+  );
+}
+
+interface NamedFormProps extends Omit<ComponentProps<typeof Form>, "action"> {
+  /** Returns the address to go on to. */
+  action(): Promise<string>;
+}
+
+/** A form for something that others will see a name on. A visitor gives one, and becomes a guest. */
+export function NamedForm({ action, children, ...form }: NamedFormProps): ReactNode {
+  const t = useWords();
+  const account = useAccount();
+  const isRegistrationClosed = useIsRegistrationClosed();
+  if (!account && isRegistrationClosed) return <SignInButton />;
+  const needsName = !account || account.needsName;
+  async function submit(field: Fields): Promise<never> {
+    if (needsName) await enterAs(field("guest"));
+    return goTo(await action());
+  }
+  return (
+    <>
+      <Form {...form} action={submit}>
+        {children}
+        {needsName && (
+          <Field
+            label={t("challenges:start.name")}
+            name="guest"
+            maxLength={32}
+            autoComplete="nickname"
+            hint={t("challenges:start.nameHint")}
+          />
+        )}
+      </Form>
+      {!account && <SignInButton look="quiet" />}
+    </>
+  );
+}
