@@ -27,7 +27,7 @@ test("email is promised only to those who will get it", async ({ site }) => {
   await expect(guest).toHaveURL(`/m/${id}`);
   for (const address of [`/m/${id}`, "/"]) {
     await guest.goto(address);
-    await expect(guest.getByText("Guests get no email, so look in")).toBeVisible();
+    await expect(guest.getByText("Guests get no email, so turn on notifications")).toBeVisible();
     await expect(guest.getByText(/we email you/i)).toHaveCount(0);
   }
 

@@ -8,7 +8,7 @@ const choose = (page, label, value) => page.getByLabel(label, { exact: true }).s
 const invite = (host, whom) => host.api.match.create.mutate({ game: "platypus", seats: 2, invite: [whom] });
 
 async function save(page) {
-  await press(page, "Save when to email me");
+  await press(page, "Save when to tell me");
   await expect(page.getByText("Saved, with times in Asia/Tokyo.")).toBeVisible();
 }
 

@@ -1,6 +1,7 @@
 import { pruneDeadGuests, pruneSignIns } from "./accounts/prune";
 import { pruneChallenges } from "./challenges/list-challenges";
 import { pruneInvitations } from "./matches/lobby/prune";
+import { pruneChannels } from "./notifications/prune";
 import { vacuumEmbedded } from "./platform/db/vacuum";
 import { type Chore, pruneRateLimits } from "./platform/housekeeping";
 import { pruneFailedJobs } from "./platform/jobs/prune";
@@ -14,6 +15,7 @@ export const chores: readonly Chore[] = [
   pruneChallenges,
   pruneLabRuns,
   pruneFailedJobs,
+  pruneChannels,
   pruneRateLimits,
   vacuumEmbedded,
 ];

@@ -1,9 +1,18 @@
-import { accountClosing, accountRenamed, accountSuspended, guestAdopted, vacationChanged } from "./accounts/events";
+import {
+  accountClosing,
+  accountRenamed,
+  accountSuspended,
+  guestAdopted,
+  signInReplaced,
+  vacationChanged,
+} from "./accounts/events";
 import { adoptAttempts, cancelAttempt, recordAttempt } from "./challenges/follow-matches";
 import { adoptSeats, leaveEveryMatch, shiftClocks, showNewName } from "./matches/lobby/follow-accounts";
 import { leaveLobbies } from "./matches/lobby/follow-suspension";
 import { matchCancelled, matchFinished } from "./matches/store/events";
 import { tellOfCancelling } from "./matches/store/notices";
+import { announceCancelling } from "./notifications/match-channels";
+import { adoptChannels, keepSubscription } from "./notifications/own-channels";
 import type { Site } from "./platform/site";
 import { rateMatch } from "./ratings/rate-match";
 import { takeBackRatings } from "./ratings/take-back";
@@ -15,10 +24,13 @@ export function addSubscribers(site: Site): void {
   accountSuspended.subscribe(site, leaveLobbies);
   guestAdopted.subscribe(site, adoptAttempts);
   guestAdopted.subscribe(site, adoptSeats);
+  guestAdopted.subscribe(site, adoptChannels);
+  signInReplaced.subscribe(site, keepSubscription);
   vacationChanged.subscribe(site, shiftClocks);
   matchFinished.subscribe(site, rateMatch);
   matchFinished.subscribe(site, recordAttempt);
   matchCancelled.subscribe(site, cancelAttempt);
   matchCancelled.subscribe(site, takeBackRatings);
   matchCancelled.subscribe(site, tellOfCancelling);
+  matchCancelled.subscribe(site, announceCancelling);
 }

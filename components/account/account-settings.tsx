@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useWords } from "#words";
 import type { AccountView } from "@/server/api/types";
 import { Downloads } from "../history/downloads";
+import { ChannelSettings } from "../notifications/channel-settings";
 import { profilePath } from "../people/profile-path";
 import { LinkedProviders } from "../sign-in/linked-providers";
 import { ButtonLink } from "../ui/button";
@@ -11,7 +12,6 @@ import { BlockedList } from "./blocked-list";
 import { DeleteAccount } from "./delete-account";
 import { MailTiming } from "./mail-timing";
 import { MatchMailSwitch } from "./match-mail-switch";
-import { NotificationButton } from "./notification-button";
 import { PasswordForm } from "./password-form";
 import { ProfileForm } from "./profile-form";
 import { SessionList, SignOutButtons } from "./session-list";
@@ -33,8 +33,8 @@ export function AccountSettings({ account }: { account: AccountView }): ReactNod
             <AddressForm account={account} />
           </Section>
           <Section title={t("account:section.notifications")}>
+            <ChannelSettings />
             <MailTiming />
-            <NotificationButton />
           </Section>
           <Section title={t("account:section.vacation")}>
             <Vacation until={account.vacationUntil} />

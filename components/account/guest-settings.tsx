@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
 import { useWords } from "#words";
 import type { AccountView } from "@/server/api/types";
+import { ChannelSettings } from "../notifications/channel-settings";
 import { Page, Section } from "../ui/section";
 import { GuestNameForm } from "./guest-name-form";
 import { GuestNotice } from "./guest-notice";
-import { NotificationButton } from "./notification-button";
+import { MailTiming } from "./mail-timing";
 import { SessionList } from "./session-list";
 
 /** What a guest sees in place of the account page. */
@@ -20,7 +21,8 @@ export function GuestSettings({ account }: { account: AccountView }): ReactNode 
           <SessionList />
         </Section>
         <Section title={t("account:section.notifications")}>
-          <NotificationButton />
+          <ChannelSettings />
+          <MailTiming />
         </Section>
       </Page>
     </div>

@@ -1,6 +1,7 @@
 import { message } from "@/messages/message";
 import type { SignInResult } from "@/server/api/types";
 import { PageError } from "../api/errors";
+import { clearBrowser } from "../notifications/worker";
 import { goTo } from "../ui/go-to";
 
 export async function exchangeTicket({ ticket }: SignInResult): Promise<void> {
@@ -17,5 +18,6 @@ export async function finishSignIn(result: SignInResult): Promise<never> {
 export async function signOut(next = "/"): Promise<never> {
   const auth = await import("next-auth/react");
   await auth.signOut({ redirect: false, redirectTo: "/" });
+  await clearBrowser();
   return goTo(next, "replace");
 }

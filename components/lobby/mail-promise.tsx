@@ -7,6 +7,7 @@ import { useWords } from "#words";
 import type { AccountView } from "@/server/api/types";
 import { useTRPC } from "../api/client";
 import { useAccount } from "../api/provider";
+import { useChannels } from "../notifications/use-channels";
 
 type Kind = "start" | "turn";
 
@@ -27,20 +28,32 @@ function deliveryFor(
   return verified ? "now" : "unconfirmed";
 }
 
-/** One sentence on whether this reader will get an email of that kind from this site. */
-export function MailPromise({ kind }: { kind: Kind }): ReactNode {
+const link = (text: ReactNode): ReactNode => (
+  <Link href="/account" className="link">
+    {text}
+  </Link>
+);
+
+function Delivery({ kind, account, sendsMail }: { kind: Kind; account: AccountView; sendsMail: boolean }): ReactNode {
   const t = useWords();
+  const { data: channels } = useChannels();
+  const delivery = deliveryFor(account, kind);
+  if (sendsMail && delivery !== "guest" && delivery !== "off") return t(`mail-promise:sent.${delivery}`, { kind });
+  if (!channels) return null;
+  const choice = account.mailPreferences.kinds[kind];
+  if (choice !== "never" && channels.some(({ isGone }) => !isGone)) return t(`mail-promise:pushed.${choice}`, { kind });
+  if (choice === "never" || (sendsMail && delivery === "off")) return t.rich("mail-promise:off", { link });
+  return sendsMail ? t.rich("mail-promise:guest", { link }) : t.rich("mail-promise:noMailServer", { link });
+}
+
+/** One sentence on how this reader will get a notice of that kind from this site, or what would bring them one. */
+export function MailPromise({ kind }: { kind: Kind }): ReactNode {
   const account = useAccount();
   const sendsMail = useSendsMail();
   if (!account || sendsMail === undefined) return null;
-  if (!sendsMail) return <span>{t("mail-promise:noMailServer")}</span>;
-  const delivery = deliveryFor(account, kind);
-  if (delivery === "guest") return <span>{t("mail-promise:guest")}</span>;
-  if (delivery !== "off") return <span>{t(`mail-promise:sent.${delivery}`, { kind })}</span>;
-  const link = (text: ReactNode): ReactNode => (
-    <Link href="/account" className="link">
-      {text}
-    </Link>
+  return (
+    <span>
+      <Delivery kind={kind} account={account} sendsMail={sendsMail} />
+    </span>
   );
-  return <span>{t.rich("mail-promise:off", { link })}</span>;
 }

@@ -3,6 +3,7 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import { useWords } from "#words";
 import type { Translator } from "@/messages/translator";
+import { closeNotifications, findSubscription, startWorker } from "../notifications/worker";
 import { useWaiting } from "./use-waiting";
 
 function countedIcon(count: number): string {
@@ -19,18 +20,18 @@ function markTab(count: number): void {
   }
 }
 
-/** Through a service worker, since phones allow no other kind. */
+/** For a browser that has no push. It goes through the service worker, since phones allow no other kind. */
 async function notify(matchId: string, t: Translator): Promise<void> {
   if (!("Notification" in window) || Notification.permission !== "granted") return;
-  await navigator.serviceWorker.register("/notifications.js");
-  const worker = await navigator.serviceWorker.ready;
+  if (await findSubscription()) return;
+  const worker = await startWorker();
   const options = {
     body: t("shell:turn.body"),
     icon: "/icon-192.png",
     tag: matchId,
     // Without this, a notification that replaces another makes no sound.
     renotify: true,
-    data: `/m/${matchId}`,
+    data: { path: `/m/${matchId}`, isTurn: true },
   };
   await worker.showNotification(t("shell:turn.title"), options);
 }
@@ -51,6 +52,9 @@ export function TurnSignals(): ReactNode {
 
   const known = useRef(waiting);
   useEffect(() => {
+    // A turn that has been taken, here or on another device, leaves no notice behind.
+    const taken = (waiting && known.current?.filter((id) => !waiting.includes(id))) ?? [];
+    if (taken.length > 0) closeNotifications(({ tag, data }) => data?.isTurn && taken.includes(tag)).catch(() => {});
     const fresh = known.current && waiting?.find((id) => !known.current?.includes(id));
     known.current = waiting;
     if (fresh && !document.hasFocus()) notify(fresh, t).catch(() => {});

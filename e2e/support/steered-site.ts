@@ -17,6 +17,7 @@ const commands = {
     now = later;
     site.signals.emit("matchDue", now);
   },
+  allowOutbound: (host) => void Object.assign(site.config, { outboundAllow: [host] }),
   makeAdmin: async (name) => void (await site.db.user.updateMany({ where: { name }, data: { isAdmin: true } })),
   async confirm(name) {
     const { id, unverifiedEmail } = await site.db.user.findFirstOrThrow({ where: { name } });

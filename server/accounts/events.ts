@@ -22,6 +22,10 @@ export const accountClosing: SiteEvent<{ readonly caller: Caller }> = defineEven
 /** What was the guest's becomes the account's. The guest is deleted afterwards, unless they still hold a seat. */
 export const guestAdopted: SiteEvent<{ readonly guestId: string; readonly userId: string }> = defineEvent();
 
+/** A browser that was signed in has signed in again, as anybody. A guest is adopted, and the old session deleted, afterwards. */
+export const signInReplaced: SiteEvent<{ readonly oldId: string; readonly newId: string; readonly userId: string }> =
+  defineEvent();
+
 /** A vacation began or ended early. Its end has moved by `shiftMs`. */
 export const vacationChanged: SiteEvent<{ readonly userId: string; readonly shiftMs: number }> = defineEvent();
 

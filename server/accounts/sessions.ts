@@ -8,7 +8,7 @@ import { after } from "@/server/platform/time";
 import { newToken } from "@/server/platform/tokens";
 import { adoptGuest } from "./adopt-guest";
 import { readDevice } from "./devices";
-import { signalAccountChange } from "./events";
+import { signalAccountChange, signInReplaced } from "./events";
 import { deadLink, findLink, issueLink, requireLink, spendLink } from "./links";
 import { SESSION_LIFETIME } from "./session-cookie";
 
@@ -45,11 +45,6 @@ export async function openSession(
   { userId, replaces, userAgent, isProved }: NewSession,
 ): Promise<string> {
   const now = site.now();
-  if (replaces) {
-    const guest = await tx.user.findFirst({ where: { isGuest: true, sessions: { some: { id: replaces } } } });
-    if (guest && guest.id !== userId) await adoptGuest(site, tx, guest.id, userId);
-    await endSession(site, tx, replaces);
-  }
   const data = {
     id: newToken(),
     userId,
@@ -58,7 +53,14 @@ export async function openSession(
     provedAt: isProved ? now : null,
     expiresAt: after(now, SESSION_LIFETIME),
   };
-  return (await tx.session.create({ data })).id;
+  const { id } = await tx.session.create({ data });
+  if (replaces) {
+    await signInReplaced.publish(site, tx, { oldId: replaces, newId: id, userId });
+    const guest = await tx.user.findFirst({ where: { isGuest: true, sessions: { some: { id: replaces } } } });
+    if (guest && guest.id !== userId) await adoptGuest(site, tx, guest.id, userId);
+    await endSession(site, tx, replaces);
+  }
+  return id;
 }
 
 /** Exchanges a ticket for a session, and returns its id. */

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { cancelAnyMatch } from "@/server/admin/cancel-match";
+import { channelQueues, listChannelQueues, queueName, retryChannelQueue } from "@/server/admin/channel-queues";
 import { listMailQueue, mailQueue, retryMail, sendTestMail } from "@/server/admin/mail-queue";
 import { addUserAsAdmin, changeUser, findUsers, USER_CHANGES, userRow } from "@/server/admin/manage-users";
 import { describeSite, overview, setRegistration } from "@/server/admin/overview";
@@ -41,6 +42,11 @@ export const adminRouter = router({
     .output(done)
     .mutation(({ ctx, input }) => retryMail(ctx.site, ctx.caller, input.id)),
   sendTestMail: adminOnly.output(done).mutation(({ ctx }) => sendTestMail(ctx.site, ctx.caller)),
+  channelQueues: adminOnly.output(channelQueues).query(({ ctx }) => listChannelQueues(ctx.site.db)),
+  retryChannelQueue: adminOnly
+    .input(z.object({ name: queueName }))
+    .output(done)
+    .mutation(({ ctx, input }) => retryChannelQueue(ctx.site, ctx.caller, input.name)),
   audit: adminOnly
     .input(z.object({ topic: gameId.optional(), cursor: z.int32().nullish() }))
     .output(auditPage)

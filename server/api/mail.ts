@@ -10,7 +10,7 @@ import {
 } from "@/server/accounts/opt-out";
 import { isLoopback } from "@/server/platform/config";
 import { done, token } from "./fields";
-import { anybody, member, router } from "./trpc";
+import { anybody, member, router, signedIn } from "./trpc";
 
 export const mailRouter = router({
   /** What would keep an email or a link from reaching a friend. */
@@ -36,7 +36,7 @@ export const mailRouter = router({
     .input(z.object({ wanted: z.boolean() }))
     .output(done)
     .mutation(({ ctx, input }) => setAccountWantsMail(ctx.site.db, ctx.caller, input.wanted)),
-  choices: member
+  choices: signedIn
     .output(
       z.object({
         email: z.string().nullable(),
@@ -58,7 +58,7 @@ export const mailRouter = router({
       };
     }),
   /** What is left out stays as it is. */
-  changePreferences: member
+  changePreferences: signedIn
     .input(preferenceChanges)
     .output(done)
     .mutation(({ ctx, input }) => changePreferences(ctx.site, ctx.caller.id, input)),

@@ -11,6 +11,7 @@ import { getMatch, getMatchSince, listLegalMoves, markSeen } from "@/server/matc
 import { listScenes, scene } from "@/server/matches/play/read-scenes";
 import { listMatches, listWaiting, SHELVES } from "@/server/matches/views/list-matches";
 import { loggedEvent, matchPage, matchStatus, matchView, matchWithEvents, seen } from "@/server/matches/views/schemas";
+import { noteWatching } from "@/server/notifications/presence";
 import { deviceProcedures } from "./device";
 import { explainError } from "./explain-error";
 import { byId, count, done, page, words } from "./fields";
@@ -73,13 +74,17 @@ export const matchRouter = router({
         identify: () => requireCaller(ctx, authenticateCached),
         signal,
       };
+      let stopWatching: (() => void) | undefined;
       try {
         for await (const update of watchMatch(ctx.site, ctx.hub, watch)) {
+          stopWatching ??= noteWatching(ctx.site, ctx.caller.id, input.id);
           yield tracked(String(update.revision), update);
         }
       } catch (error) {
         // A stream's errors come after its middleware has returned.
         throw explainError(getTRPCErrorFromUnknown(error), ctx.t);
+      } finally {
+        stopWatching?.();
       }
     }),
   ready: signedIn

@@ -5,6 +5,7 @@ import { historyRouter } from "./history";
 import { leaderboardRouter } from "./leaderboard";
 import { mailRouter } from "./mail";
 import { matchRouter } from "./match";
+import { notifyRouter } from "./notify";
 import { peopleRouter } from "./people";
 import { practiceRouter } from "./practice";
 import { rulesetRouter } from "./ruleset";
@@ -24,6 +25,7 @@ export const appRouter = router({
   settings: settingsRouter,
   mail: mailRouter,
   match: matchRouter,
+  notify: notifyRouter,
   practice: practiceRouter,
   ruleset: rulesetRouter,
   site: siteRouter,

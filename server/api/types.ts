@@ -21,6 +21,7 @@ export type { LinkedProvider, OfferedProvider } from "@/server/accounts/provider
 export type { SignInResult } from "@/server/accounts/sessions";
 export type { SessionsAndTokens } from "@/server/accounts/sessions-and-tokens";
 export type { TransferRequest } from "@/server/accounts/transfer";
+export type { ChannelQueues } from "@/server/admin/channel-queues";
 export type { UserRow } from "@/server/admin/manage-users";
 export type { Overview } from "@/server/admin/overview";
 export type { TodaysDailies } from "@/server/challenges/daily";
@@ -29,6 +30,10 @@ export type { MemoryTrend } from "@/server/history/memory-trend";
 export type { PersonalBest } from "@/server/history/personal-bests";
 export type { Profile } from "@/server/history/profile";
 export type { InvitePreview, LoggedEvent, MatchSummary } from "@/server/matches/views/schemas";
+export type { AddedWebhook, WebhookInput } from "@/server/notifications/channels/webhook/new-webhook";
+export type { ChannelView } from "@/server/notifications/endpoints/view";
+export type { OwnChannel } from "@/server/notifications/own-channels";
+export type { SharedChannel } from "@/server/notifications/shared-channels";
 export type { AuditPage } from "@/server/platform/audit";
 export type { Leaderboard } from "@/server/ratings/leaderboards";
 export type { AppRouter };

@@ -5,6 +5,7 @@ import addressparser from "nodemailer/lib/addressparser";
 import { z } from "zod";
 import { createDecoder } from "@/games/input/json-file";
 import { SetupError } from "./errors";
+import { parseHostAndPort } from "./outbound/address-rule";
 import { type ProviderSettings, parseProviders } from "./provider-settings";
 
 export type Environment = Readonly<Record<string, string | undefined>>;
@@ -20,6 +21,8 @@ export interface Config {
   readonly smtpUrl: string | undefined;
   readonly mailFrom: string | undefined;
   readonly turnEmailDelayMs: number;
+  /** Each `host:port` that push and webhooks may reach though it is private or plain HTTP. */
+  readonly outboundAllow: readonly string[];
   readonly rateLimits: boolean;
   readonly trustedProxies: number;
   readonly metricsPort: number | undefined;
@@ -45,6 +48,11 @@ function isOneSender(text: string): boolean {
   return !/[\r\n]/.test(text) && senders.length === 1 && /^[^@\s]+@[^@\s]+$/.test(senders[0]?.address ?? "");
 }
 
+const hostsAndPorts = z
+  .string()
+  .transform((text) => (text.match(/[^\s,]+/g) ?? []).map(parseHostAndPort))
+  .pipe(z.array(z.string("must be a list of host:port, such as ntfy.lan:80,10.0.0.5:8443")));
+
 const settings = z.object({
   PORT: wholeNumber(65535).default(3000),
   HOST: z.string().default("127.0.0.1"),
@@ -58,6 +66,7 @@ const settings = z.object({
   SMTP_URL: url(["smtp", "smtps"], "smtp://localhost:2525").optional(),
   MAIL_FROM: z.string().refine(isOneSender, "must be one address, such as Afterimage <games@example.org>").optional(),
   TURN_EMAIL_DELAY_SECONDS: wholeNumber(86400).default(60),
+  OUTBOUND_ALLOW: hostsAndPorts.default([]),
   RATE_LIMITS: z.stringbool("must be on or off").default(true),
   TRUSTED_PROXIES: wholeNumber(10).default(0),
   METRICS_PORT: wholeNumber(65535).optional(),
@@ -85,6 +94,7 @@ export function parseConfig(environment: Environment): Config {
     smtpUrl: data.SMTP_URL,
     mailFrom: data.MAIL_FROM,
     turnEmailDelayMs: data.TURN_EMAIL_DELAY_SECONDS * 1000,
+    outboundAllow: data.OUTBOUND_ALLOW,
     rateLimits: data.RATE_LIMITS,
     trustedProxies: data.TRUSTED_PROXIES,
     metricsPort: data.METRICS_PORT,

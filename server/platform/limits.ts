@@ -24,6 +24,8 @@ export const LIMITS = {
   matchMailToUnverified: { points: 40, per: DAY },
   matchesByUser: { points: 100, per: HOUR },
   challengesByUser: { points: 30, per: HOUR },
+  channelsByUser: { points: 30, per: HOUR },
+  channelTestsByUser: { points: 20, per: HOUR },
   messagesByUser: { points: 30, per: MINUTE },
   reportsByUser: { points: 10, per: DAY },
   renamesByUser: { points: 5, per: DAY },

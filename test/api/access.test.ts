@@ -28,7 +28,7 @@ const PUBLIC = [
     "verify",
     "resetPassword",
   ].map((name) => `account.${name}`),
-  ...["mail.reach", "mail.subscription", "mail.setByLink", "match.preview", "match.declineByLink"],
+  ...["notify.pushKey", "mail.reach", "mail.subscription", "mail.setByLink", "match.preview", "match.declineByLink"],
   ...[
     "ruleset.list",
     "ruleset.get",

@@ -1,5 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { ChannelQueues } from "@/components/admin/channel-queues";
 import { MailQueue } from "@/components/admin/mail-queue";
 import { getWords } from "@/components/words/on-server";
 import { withWords } from "@/components/words/page-words";
@@ -9,7 +10,12 @@ export async function generateMetadata(): Promise<Metadata> {
 }
 
 function AdminMailQueuePage(): ReactNode {
-  return <MailQueue />;
+  return (
+    <div className="space-y-4">
+      <MailQueue />
+      <ChannelQueues />
+    </div>
+  );
 }
 
 export default withWords("admin/mail/page", AdminMailQueuePage);

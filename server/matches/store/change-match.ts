@@ -15,7 +15,7 @@ type Settable = "seatCount" | "inviteCode" | "shareCode" | "rematchId" | "chatLe
  * when the match's invitations or a player's name have changed.
  */
 export interface MatchChange {
-  readonly set?: Partial<Pick<StoredMatch, Settable | "policy" | "holder" | "aliveAt">>;
+  readonly set?: Partial<Pick<StoredMatch, Settable | "policy" | "hasChannel" | "holder" | "aliveAt">>;
   readonly addSeat?: SeatHolder;
   readonly removeSeat?: number;
   /** A user who may then join only by a personal invitation. */

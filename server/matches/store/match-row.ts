@@ -13,7 +13,7 @@ export const SELECT_MATCH: Prisma.Sql = Prisma.sql`
     m."isReminded", m."isPublic", m."isRated", m."dailyOn", m."shareCode", m."rematchId", m."chatLength",
     m."cancelCause"::text, m."lastEntryAt", m."stoppedMs", m."downtimeMs", m.holder,
     (SELECT "downtimeMs" FROM "SiteState" WHERE id = 1) AS "siteDowntimeMs",
-    (SELECT name FROM "User" WHERE id = m."hostId") AS "hostName",
+    (SELECT name FROM "User" WHERE id = m."hostId") AS "hostName", m."hasChannel",
     (SELECT json_build_object('id', id, 'name', name, 'version', version, 'status', status, 'rules', rules)
      FROM "Ruleset" WHERE id = m."rulesetId") AS ruleset,
     (SELECT coalesce(json_agg(json_build_object(
@@ -72,6 +72,7 @@ export const matchRow = z.object({
   turnSeconds: z.int(),
   deadlineAt: z.date().nullable(),
   isReminded: z.boolean(),
+  hasChannel: z.boolean(),
   isPublic: z.boolean(),
   isRated: z.boolean(),
   dailyOn: z.string().nullable(),

@@ -2,6 +2,7 @@ import type { Db } from "@/server/platform/db/database";
 import { enqueue, type NewJob } from "@/server/platform/jobs/queue";
 import type { Site } from "@/server/platform/site";
 import { after } from "@/server/platform/time";
+import { withChannel } from "./channel-notices";
 import { hasClockStarted, turnMs, unreadySeats } from "./deadlines";
 import type { CancelledMatch } from "./events";
 import { noticeJob } from "./notice";
@@ -27,10 +28,10 @@ function tellMover(match: StoredMatch, type: "turn" | "reminder", runAt: Date): 
   return userId ? [noticeJob({ type, matchId: match.id, userId, revision: match.revision }, runAt)] : [];
 }
 
-export const remindMover = (match: StoredMatch, now: Date): NewJob[] => tellMover(match, "reminder", now);
+export const remindMover = (match: StoredMatch, now: Date): NewJob[] =>
+  withChannel(match, tellMover(match, "reminder", now));
 
-/** The notices that a change to a match calls for. Those that wait are dropped if their reader acts meanwhile. */
-export function noticesFor(site: Site, before: StoredMatch, match: StoredMatch): NewJob[] {
+function noticesToPlayers(site: Site, before: StoredMatch, match: StoredMatch): NewJob[] {
   if (!match.policy.sendsNotices) return [];
   const now = site.now();
   const delayMs = site.config.turnEmailDelayMs;
@@ -57,6 +58,10 @@ export function noticesFor(site: Site, before: StoredMatch, match: StoredMatch):
   }
   return match.turn === before.turn ? jobs : [...jobs, ...tellMover(match, "turn", after(now, delayMs))];
 }
+
+/** The notices that a change to a match calls for. Those that wait are dropped if their reader acts meanwhile. */
+export const noticesFor = (site: Site, before: StoredMatch, match: StoredMatch): NewJob[] =>
+  withChannel(match, noticesToPlayers(site, before, match));
 
 /** Tells all who had a seat, but not whoever cancelled it, nor somebody who had only bots waiting and walked away. */
 export async function tellOfCancelling(

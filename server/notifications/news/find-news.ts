@@ -2,6 +2,8 @@ import { examineMatch } from "@/server/matches/store/broken";
 import type { Notice, NoticeOf } from "@/server/matches/store/notice";
 import { findMatch, type StoredMatch } from "@/server/matches/store/stored-match";
 import type { Site } from "@/server/platform/site";
+import { channelGoneNews } from "./channel-news";
+import { groupNews } from "./group-news";
 import { declinedNews, invitationNews } from "./invitation-news";
 import {
   readyNews,
@@ -17,7 +19,7 @@ import type { News } from "./news";
 import { brokenNews, cancelledNews } from "./trouble-news";
 
 type InvitationNotice = NoticeOf<"invitation" | "declined">;
-type SeatNotice = Exclude<Notice, InvitationNotice | NoticeOf<"broken" | "cancelled">>;
+type SeatNotice = Exclude<Notice, InvitationNotice | NoticeOf<"broken" | "cancelled" | "channelGone">>;
 
 function seatNews(seated: Seated, notice: SeatNotice): SeatNews | null {
   switch (notice.type) {
@@ -47,13 +49,18 @@ async function newsOfMatch(
     return notice.type === "declined" ? declinedNews(match, invitation) : invitationNews(site.db, match, invitation);
   }
   const seat = match.seats.find(({ userId }) => userId === notice.userId);
-  const news = seat && seatNews({ match, seat, now: site.now() }, notice);
-  return news ? { ...news, to: { userId: notice.userId }, matchId: match.id } : null;
+  if (!seat) return null;
+  const seated = { match, seat, now: site.now() };
+  const news = seatNews(seated, notice);
+  return (
+    news && { ...news, to: { userId: notice.userId }, matchId: match.id, forGroup: groupNews(seated, notice.type) }
+  );
 }
 
 /** Null when the notice is no longer true. */
 export async function findNews(site: Site, notice: Notice): Promise<News | null> {
   const { db } = site;
+  if (notice.type === "channelGone") return channelGoneNews(db, notice);
   if (notice.type === "broken") return brokenNews(db, notice);
   if (notice.type === "cancelled") return cancelledNews(db, notice);
   const about = "matchId" in notice ? notice : await db.invitation.findUnique({ where: { id: notice.invitationId } });

@@ -15,7 +15,7 @@ export interface Seated {
 
 export type SeatNews = Omit<News, "to" | "matchId">;
 
-function nameOf({ bot, name }: StoredSeat): Message | string {
+export function nameOf({ bot, name }: StoredSeat): Message | string {
   return bot ? message("notices:botName", { name: BOT_PROFILES[bot].name }) : (name ?? message("notices:formerPlayer"));
 }
 
@@ -26,9 +26,9 @@ const titleParams = ({ match, seat }: Seated): { game: string; opponents: Return
 
 const open = ({ match }: Seated, label: Message): News["action"] => ({ label, path: matchPath(match.id) });
 
-const timeUntil = (moment: Date, now: Date): Message => describeDuration(moment.getTime() - now.getTime());
+export const timeUntil = (moment: Date, now: Date): Message => describeDuration(moment.getTime() - now.getTime());
 
-function scoreLines({ game, state, seats }: StoredMatch): Message[] {
+export function scoreLines({ game, state, seats }: StoredMatch): Message[] {
   const scores = game.scores(state);
   return seats.map((seat) => message("notices:score", { name: nameOf(seat), score: scores[seat.number] ?? 0 }));
 }

@@ -8,7 +8,8 @@ import type { Addressee } from "../reader";
  */
 export interface News {
   readonly to: Addressee;
-  readonly matchId: string;
+  /** Null for news that is of no match. */
+  readonly matchId: string | null;
   /** Which of the reader's choices applies. An alert to an admin has none, and always goes at once. */
   readonly kind: NoticeKind | null;
   readonly title: Message;
@@ -23,6 +24,15 @@ export interface News {
   readonly action: { readonly label: Message; readonly path: string };
   /** Set for an invitation to an address, which the path alone does not open. */
   readonly invitationId?: string;
+  readonly forGroup?: GroupNews;
+}
+
+/** The same news for a channel that several people read, so it says names and never "you". */
+export interface GroupNews {
+  /** Equal for each player's notice of one event. */
+  readonly event: string;
+  readonly title: Message;
+  readonly lines: readonly Message[];
 }
 
 export const matchPath = (id: string): string => `/m/${id}`;

@@ -21,6 +21,11 @@ export async function cancelledNews(db: Db, { matchId, userId, cause }: NoticeOf
     title: message("notices:cancelled.title", { game, opponents, count: opponents.length }),
     paragraphs: [[message(`notices:cancelled.${cause}`)]],
     action: { label: message("notices:action.newMatch"), path: "/new" },
+    forGroup: {
+      event: `${matchId} cancelled`,
+      title: message("notices:group.cancelled", { game }),
+      lines: [message(`notices:cancelled.${cause}`)],
+    },
   };
 }
 

@@ -45,6 +45,11 @@ export async function holdJob<Payload>(
   await db.job.updateMany({ where: { id, claim }, data });
 }
 
+/** For a handler that must wait its turn. This is no failure, and does not count as an attempt. */
+export async function postponeJob(db: Db, { id, claim }: ClaimedJob, runAt: Date): Promise<void> {
+  await db.job.updateMany({ where: { id, claim }, data: { runAt, claim: null, attempts: { decrement: 1 } } });
+}
+
 /** For a handler whose job goes on as another kind. It is one statement, where a new job would need a transaction. */
 export async function turnJobInto(
   site: Site,
