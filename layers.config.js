@@ -11,6 +11,7 @@ const SERVER = [
   "workshop",
   "clubs",
   "challenges",
+  "progress",
   "history",
   "ratings",
   "notifications",
@@ -59,7 +60,7 @@ export default {
     {
       name: "components take only a game's public.ts, never its state or rules",
       from: { path: "^components/" },
-      to: { path: `^games/(index|(${GAMES}|bots|lab|practice|record|review)/(?!public))` },
+      to: { path: `^games/(index|(${GAMES}|bots|lab|practice|progress|record|review)/(?!public))` },
     },
     {
       name: "ui/, words/ and api/ know no match and no page",

@@ -14,6 +14,8 @@ import { tellOfCancelling } from "./matches/store/notices";
 import { announceCancelling } from "./notifications/match-channels";
 import { adoptChannels, keepSubscription } from "./notifications/own-channels";
 import type { Site } from "./platform/site";
+import { adoptProgress } from "./progress/achievements";
+import { noteFinishedMatch } from "./progress/count-matches";
 import { rateMatch } from "./ratings/rate-match";
 import { takeBackRatings } from "./ratings/take-back";
 
@@ -26,8 +28,10 @@ export function addSubscribers(site: Site): void {
   guestAdopted.subscribe(site, adoptSeats);
   guestAdopted.subscribe(site, adoptChannels);
   signInReplaced.subscribe(site, keepSubscription);
+  guestAdopted.subscribe(site, adoptProgress);
   vacationChanged.subscribe(site, shiftClocks);
   matchFinished.subscribe(site, rateMatch);
+  matchFinished.subscribe(site, noteFinishedMatch);
   matchFinished.subscribe(site, recordAttempt);
   matchCancelled.subscribe(site, cancelAttempt);
   matchCancelled.subscribe(site, takeBackRatings);

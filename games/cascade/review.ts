@@ -45,7 +45,9 @@ function judge(before: State, known: Known, flip: Place & { readonly face?: Face
     ages: places.map((place) => turnsPlayed - (cardAt(known, place)?.turn ?? 0)).sort((a, b) => a - b),
     spots: places.map(({ column, row }) => (rules.height - 1 - row) * rules.columns + column),
   });
-  if (flip.face === wanted) return [cardAt(known, flip) ? recollection("memory", [flip]) : recollection("luck", [])];
+  if (flip.face === wanted) {
+    return [cardAt(known, flip) ? { ...recollection("memory", [flip]), face: wanted } : recollection("luck", [])];
+  }
   const forgotten = placesOf(known).filter(
     (place) => cardAt(known, place)?.face === wanted && !includesPlace(chain, place),
   );
@@ -54,6 +56,10 @@ function judge(before: State, known: Known, flip: Place & { readonly face?: Face
 
 export const review: Reviewer<Rules, State, Event> = {
   grid: ({ columns, height }) => ({ columns, rows: height }),
+  chainsIn: (event) =>
+    event.type === "scored"
+      ? event.sets.map(({ cards, points }) => ({ seat: event.seat, length: cards.length, points }))
+      : [],
   follow(start) {
     let grids = start.scores.map(() => unknown(start));
     return {

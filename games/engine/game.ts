@@ -95,10 +95,14 @@ export interface Recollection {
   readonly ages: readonly number[];
   /** The tiles remembered or forgotten, as places in the grid, row by row from the top left. */
   readonly spots: readonly number[];
+  /** For a match from memory: the face that was remembered. */
+  readonly face?: string;
 }
 
 export interface Reviewer<Rules, State, Form> {
   grid(rules: Rules): { readonly columns: number; readonly rows: number };
+  /** For a game that scores by chains: those that an event's plain form tells of. */
+  chainsIn?(event: Form): { readonly seat: Seat; readonly length: number; readonly points: number }[];
   /** Call `note` with each step of one match, in order. */
   follow(start: State): { note(before: State, step: Step<State, Form>): Recollection[] };
 }

@@ -27,7 +27,10 @@ function judge(state: State, known: readonly Known[]): Recollection[] {
 
   const turned = known.filter(({ cell }) => faceUp.includes(cell));
   const aimed = turned.some(fitsFirst) ? turned : turned.filter(({ word }) => inHand(word));
-  if (aimed.length > 0) return recollection("memory", [ageOf(aimed)], aimed);
+  if (aimed[0]) {
+    const face = state.board[aimed[0].cell]?.at(-1);
+    return recollection("memory", [ageOf(aimed)], aimed).map((remembered) => ({ ...remembered, face }));
+  }
   if (findMatches(state).length > 0) return recollection("luck", [], []);
 
   // A large board has thousands of known pairs, so only the age of each way is kept, and the freshest way itself.

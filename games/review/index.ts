@@ -2,6 +2,7 @@ import type { Game, Recollection } from "../engine/game";
 import { type Entry, hasLeft } from "../engine/play";
 import { type MatchSetUp, playEntry, startPlay } from "../engine/replay";
 import { readRules } from "../engine/stored";
+import { followHighlights } from "./highlights";
 import { AGES, type Miss, type Review } from "./public";
 
 export * from "./public";
@@ -63,6 +64,7 @@ export function startReview(game: Game, setUp: MatchSetUp): ReviewInProgress {
       map: counters(columns * rows),
     }),
   );
+  const highlights = followHighlights(game, setUp.seats);
   const scores = [{ turn: 0, scores: game.scores(play.state) }];
   let step = 0;
   let turn = 0;
@@ -79,8 +81,11 @@ export function startReview(game: Game, setUp: MatchSetUp): ReviewInProgress {
       turn = game.turnsPlayed(before.state) + 1;
       for (const recollection of reviewer.note(before.state, { state: after.state, events })) {
         const seat = seats[recollection.seat];
-        if (seat && !hasLeft(before, recollection.seat)) count(seat, recollection, { step, turn });
+        if (!seat || hasLeft(before, recollection.seat)) continue;
+        count(seat, recollection, { step, turn });
+        highlights.noteRecollection(recollection, { step, turn });
       }
+      highlights.noteStep(before.state, { state: after.state, events });
       const now = game.scores(after.state);
       if (String(now) !== String(scores.at(-1)?.scores)) noteScores(now);
       play = after;
@@ -88,7 +93,7 @@ export function startReview(game: Game, setUp: MatchSetUp): ReviewInProgress {
     },
     finish() {
       noteScores(game.scores(play.state));
-      return { columns, seats, scores };
+      return { columns, seats, highlights: highlights.finish(), scores };
     },
   };
 }

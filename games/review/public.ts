@@ -24,9 +24,30 @@ export interface Miss {
   readonly spots: readonly number[];
 }
 
+/** A match that was made from memory. */
+export interface Remembered extends Miss {
+  readonly face?: string;
+}
+
+/** What stands out in one seat's match. */
+export interface Highlights {
+  /** The match whose tile had been seen longest before; of equal ones, the first. */
+  readonly best: Remembered | null;
+  /** The most matches from memory with no miss between them. */
+  readonly streak: number;
+  /** The most matches from memory in one turn. */
+  readonly mostInTurn: number;
+  /** In order, for a game that scores by chains. */
+  readonly chains: readonly { readonly length: number; readonly points: number }[];
+  /** Each level that a solo run cleared. */
+  readonly levels: readonly (Pick<Memory, "fromMemory" | "missed"> & { readonly level: number })[];
+}
+
 export interface Review {
   readonly columns: number;
   readonly seats: readonly (Memory & { readonly misses: readonly Miss[] })[];
+  /** One for each seat. */
+  readonly highlights: readonly Highlights[];
   /** At the start, after each change, and at the end. */
   readonly scores: readonly { readonly turn: number; readonly scores: readonly number[] }[];
 }

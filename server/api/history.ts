@@ -15,12 +15,13 @@ import {
   replayOutline,
   replayPart,
 } from "@/server/history/replay";
+import { getResultCard, resultCard } from "@/server/history/result-card";
 import { getReview } from "@/server/history/review";
 import { matchPage } from "@/server/matches/views/schemas";
 import { Result } from "@/server/platform/db/generated/enums";
 import { runLongWork } from "@/server/platform/long-work";
 import { count, day, gameId, id, page, pastMatch, text } from "./fields";
-import { type Context, maybeSignedIn, router, signedIn } from "./trpc";
+import { anybody, type Context, maybeSignedIn, router, signedIn } from "./trpc";
 
 const filter = z
   .object({ game: gameId, rulesetId: id, opponent: text(200), result: z.enum(Result), from: day, to: day })
@@ -73,6 +74,10 @@ export const historyRouter = router({
     .query(async ({ ctx, input }) =>
       getReview(ctx.site, clientOf(ctx, input.id), await loadPastMatch(ctx.site, ctx.caller, input)),
     ),
+  card: anybody
+    .input(pastMatch)
+    .output(resultCard)
+    .query(({ ctx, input }) => getResultCard(ctx.site, input)),
   memory: signedIn
     .input(z.object({ game: gameId }))
     .output(memoryTrend)

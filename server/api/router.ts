@@ -8,6 +8,7 @@ import { matchRouter } from "./match";
 import { notifyRouter } from "./notify";
 import { peopleRouter } from "./people";
 import { practiceRouter } from "./practice";
+import { progressRouter } from "./progress";
 import { rulesetRouter } from "./ruleset";
 import { settingsRouter } from "./settings";
 import { siteRouter } from "./site";
@@ -27,6 +28,7 @@ export const appRouter = router({
   match: matchRouter,
   notify: notifyRouter,
   practice: practiceRouter,
+  progress: progressRouter,
   ruleset: rulesetRouter,
   site: siteRouter,
   transfer: transferRouter,

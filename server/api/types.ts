@@ -29,11 +29,15 @@ export type { ChallengeSummary, ChallengeView, StandingLine } from "@/server/cha
 export type { MemoryTrend } from "@/server/history/memory-trend";
 export type { PersonalBest } from "@/server/history/personal-bests";
 export type { Profile } from "@/server/history/profile";
+export type { ResultCard } from "@/server/history/result-card";
 export type { InvitePreview, LoggedEvent, MatchSummary } from "@/server/matches/views/schemas";
 export type { AddedWebhook, WebhookInput } from "@/server/notifications/channels/webhook/new-webhook";
 export type { ChannelView } from "@/server/notifications/endpoints/view";
 export type { OwnChannel } from "@/server/notifications/own-channels";
 export type { SharedChannel } from "@/server/notifications/shared-channels";
 export type { AuditPage } from "@/server/platform/audit";
+export type { Progress } from "@/server/progress/describe-progress";
+export type { MatchRewards } from "@/server/progress/match-rewards";
+export type { NextStep } from "@/server/progress/next-step";
 export type { Leaderboard } from "@/server/ratings/leaderboards";
 export type { AppRouter };

@@ -12,6 +12,7 @@ const { site, url, person } = testSite;
 
 // A new procedure must refuse strangers, or be added to one of these lists on purpose.
 const PUBLIC = [
+  "history.card",
   ...[
     "me",
     "registration",
@@ -76,7 +77,8 @@ test.each(guarded)("$name refuses the signed-out", async (procedure) => {
 
 test.each(
   guarded.filter(
-    ({ name }) => /^match\.|^history\.(re|outline|frames)/.test(name) && !NOT_ABOUT_ONE_MATCH.includes(name),
+    ({ name }) =>
+      /^match\.|^progress\.rewards|^history\.(re|outline|frames)/.test(name) && !NOT_ABOUT_ONE_MATCH.includes(name),
   ),
 )("$name tells an outsider that there is no such match, and changes nothing", async (procedure) => {
   await testSite.settle();
