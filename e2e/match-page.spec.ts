@@ -111,7 +111,7 @@ test("a daily run is warned of midnight, and told when midnight has ended it", a
   await site.steer("advance", 48 * HOUR - (Date.parse(now) % (24 * HOUR)) - 600_000);
   const { id } = await api.match.playDaily.mutate();
   await openMatch(page, id);
-  await expect(page.getByText("Soon midnight UTC ends this run")).toBeVisible();
+  await expect(page.getByText("Midnight UTC is near")).toBeVisible();
   await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
   await press(page, "Pause");
   await expect(page.getByRole("button", { name: "Resume" })).toBeVisible();

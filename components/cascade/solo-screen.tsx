@@ -4,8 +4,8 @@ import type { ReactNode } from "react";
 import { useWords } from "#words";
 import { message } from "@/messages/message";
 import { errorCode } from "../api/errors";
+import { LazyAttemptStatus } from "../challenges/lazy-attempt-status";
 import { narrationOf } from "../match/cues";
-import { DailyDeadline } from "../match/daily-deadline";
 import { MatchExtras } from "../match/match-extras";
 import { Prompt } from "../match/prompt";
 import { Resign } from "../match/resign";
@@ -68,7 +68,11 @@ export function SoloScreen({ session }: { session: CascadeSession }): ReactNode 
 
   const status = (
     <div className="mx-auto max-w-lg space-y-1.5">
-      {closesAt && <DailyDeadline closesAt={closesAt} catchUp={session.catchUp} />}
+      {remote && closesAt && (
+        <div className="h-5">
+          <LazyAttemptStatus match={remote.match} closesAt={closesAt} catchUp={session.catchUp} />
+        </div>
+      )}
       <SoloStatus view={view} rules={rules} score={match.scores[0] ?? 0} />
       <RunTimer session={session} isStopped={isStopping} />
     </div>

@@ -9,15 +9,15 @@ import { BestSoFar } from "./best-so-far";
 
 const WARNING_MS = 15 * 60_000;
 
-interface AttemptStatusProps {
+export interface AttemptStatusProps {
   readonly match: MatchView;
   readonly closesAt: string;
   catchUp(): Promise<void>;
 }
 
 /**
- * One line above a running attempt: the best score so far in a solo run, or else when the challenge closes. It asks
- * the server for the result once it has closed.
+ * One line above a running attempt: the best score so far in a solo run, and a warning when the close is near. It asks
+ * the server for the result once the challenge has closed.
  */
 export function AttemptStatus({ match, closesAt, catchUp }: AttemptStatusProps): ReactNode {
   const t = useWords();
@@ -32,7 +32,7 @@ export function AttemptStatus({ match, closesAt, catchUp }: AttemptStatusProps):
       <TimeLeft until={closesAt} />
     </p>
   );
-  if (match.seats > 1 || match.you === null) return deadline;
+  if (match.seats > 1 || match.you === null) return isNear && deadline;
   const run = { matchId: match.id, score: match.scores[0] ?? 0, isRunning: match.clock !== null };
   return (
     <div className={clsx("grid gap-x-3", isNear && "auto-cols-fr grid-flow-col")}>

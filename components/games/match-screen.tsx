@@ -11,7 +11,7 @@ import { gameBoard } from "./boards";
 
 const Lobby = dynamic(async () => (await import("../lobby/lobby")).Lobby);
 const CoveredMatch = dynamic(async () => (await import("../one-device/covered-match")).CoveredMatch);
-const DailyResult = dynamic(async () => (await import("../match/daily-result")).DailyResult);
+const AttemptResult = dynamic(async () => (await import("../challenges/attempt-result")).AttemptResult);
 
 function FollowedMatch(props: RemoteStart): ReactNode {
   const t = useWords();
@@ -19,7 +19,7 @@ function FollowedMatch(props: RemoteStart): ReactNode {
   const { match, connection, accept } = session.remote;
   if (useIsSittingOver(match)) return null;
   if (connection === "shutOut") return <DeadEnd title={t("match:shutOut.title")} reason={t("match:shutOut.reason")} />;
-  if (match.view === null && match.status === "finished") return <DailyResult title={session.title} match={match} />;
+  if (match.view === null && match.status === "finished") return <AttemptResult match={match} />;
   if (match.view === null) return <Lobby match={match} onChange={accept} />;
   const Board = gameBoard(match.game, match.seats);
   return (

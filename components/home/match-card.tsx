@@ -48,7 +48,10 @@ export function MatchCard({ match }: { match: MatchSummary }): ReactNode {
         <span className="line-clamp-2 font-display text-lg leading-tight font-semibold">{t(matchTitle(match))}</span>
         {(match.status === "playing" || match.status === "finished") && <Scores match={match} />}
         <span className="block text-sm text-muted">
-          {match.dailyOn ? t("match-card:daily") : match.ruleset.name} · <Timing match={match} />
+          {match.origin === "daily" || match.origin === "challenge"
+            ? t(`match-card:${match.origin}`)
+            : match.ruleset.name}{" "}
+          · <Timing match={match} />
           {match.device && <span> · {t("match-card:oneDevice")}</span>}
           {match.unread > 0 && (
             <strong className="text-accent"> · {t("match-card:unread", { count: match.unread })}</strong>

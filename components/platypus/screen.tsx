@@ -6,6 +6,7 @@ import type { ReactNode } from "react";
 import { useWords } from "#words";
 import { rememberBoard } from "@/games/platypus/public";
 import { message } from "@/messages/message";
+import { LazyAttemptStatus } from "../challenges/lazy-attempt-status";
 import { MatchExtras } from "../match/match-extras";
 import { MatchLog } from "../match/match-log";
 import { canPlay } from "../match/names";
@@ -62,13 +63,17 @@ export function PlatypusScreen({ session }: { session: PlatypusSession }): React
   const cells = final?.board.map((stack) => ({ height: stack.length, face: stack.at(-1) ?? null })) ?? view.cells;
   const hasOpenRecall = match.recall === "open" && match.you !== null;
   const moves = hasOpenRecall ? past.filter((event) => event.type !== "left") : [];
+  const attempt = final ? undefined : session.remote?.match;
   const status = (
-    <ScoreStrip
-      match={match}
-      scores={scene.scores}
-      turn={scene.turn}
-      detail={(seat) => <HandSize count={view.seats[seat]?.handSize ?? 0} />}
-    />
+    <>
+      {attempt?.closesAt && <LazyAttemptStatus match={attempt} closesAt={attempt.closesAt} catchUp={session.catchUp} />}
+      <ScoreStrip
+        match={match}
+        scores={scene.scores}
+        turn={scene.turn}
+        detail={(seat) => <HandSize count={view.seats[seat]?.handSize ?? 0} />}
+      />
+    </>
   );
   const board = (
     <Board

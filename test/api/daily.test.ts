@@ -10,8 +10,9 @@ const testSite = await shareSite();
 const { site, person, advance, signedOut } = testSite;
 const game = "cascade";
 
-const nextDay = () => advance(DAY - (site.now().getTime() % DAY) + 1000);
-await nextDay();
+const untilTomorrow = () => DAY - (site.now().getTime() % DAY) + 1000;
+const nextDay = () => advance(untilTomorrow());
+await testSite.skip(untilTomorrow());
 const firstDay = dayOf(site.now());
 
 async function playAndResign(player: Person, input: { game: string; clubId?: string } = { game }) {
