@@ -170,6 +170,8 @@ export interface Game<
   botPaceMs?(state: State, strength: Strength): number;
   /** The move types that these rules are meant to bring into play. The lab warns of one that is never made. */
   featuredMoves(rules: Rules): readonly string[];
+  /** For a game with actions, of which a turn holds one at most: the move type of each that is in play, by its name. */
+  actions?(rules: Rules): Readonly<Record<string, string>>;
   readonly levels?: Levels<Rules, State>;
   /** The same rules with far more time, for a game that is played against the clock. */
   relax?(rules: Rules): Rules;

@@ -17,10 +17,17 @@ export function keepFacts(game: Game, seats: number): FactKeeper {
   let turns = 0;
   let leader: Seat | undefined;
   let leadChanges = 0;
+  let mover: Seat = 0;
+  let handOvers = 0;
   return {
     note({ move: { type } }, { state }) {
       if (!NOT_MOVES.includes(type)) moves[type] = (moves[type] ?? 0) + 1;
-      if (game.turnsPlayed(state) === turns && game.turn(state) !== null) return;
+      const next = game.turn(state);
+      if (next !== null && next !== mover) {
+        mover = next;
+        handOvers++;
+      }
+      if (game.turnsPlayed(state) === turns && next !== null) return;
       turns = game.turnsPlayed(state);
       const [first, level] = leaders(game.scores(state));
       // A tie leaves the lead with whoever had it.
@@ -32,7 +39,7 @@ export function keepFacts(game: Game, seats: number): FactKeeper {
       const scores = game.scores(play.state);
       const { cause, winners } = standingOf(game, play) ?? { cause: UNFINISHED, winners: leaders(scores) };
       const levelsCleared = seats === 1 && game.levels ? game.levels.cleared(play.state) : null;
-      return { seats, cause, winners, scores, turns, moves, leadChanges, levelsCleared };
+      return { seats, cause, winners, scores, turns, moves, leadChanges, handOvers, levelsCleared };
     },
   };
 }

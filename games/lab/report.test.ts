@@ -19,6 +19,7 @@ const match = {
   turns: 9,
   moves,
   leadChanges: 1,
+  handOvers: 1,
   levelsCleared: null,
 };
 const many = (count, changes) => Array.from({ length: count }, () => ({ ...match, ...changes }));

@@ -1,7 +1,7 @@
 import type { Text } from "@/messages/message";
 import type { Game } from "../engine/game";
 import { endingsChart, levelsChart, movesChart, spreadChart, winsChart } from "./charts";
-import { mean, seatWins } from "./statistics";
+import { mean, seatWins, sum } from "./statistics";
 import type { MatchFacts, Report } from "./types";
 import { levelWarnings, seatWarnings, stalemateWarnings, unusedMoveWarnings } from "./warnings";
 
@@ -13,6 +13,20 @@ function countCauses(matches: readonly MatchFacts[]): Record<string, number> {
   const counts: Record<string, number> = {};
   for (const cause of matches.map((match) => match.cause).sort()) counts[cause] = (counts[cause] ?? 0) + 1;
   return counts;
+}
+
+function measureActions(
+  game: Game,
+  rules: unknown,
+  matches: readonly MatchFacts[],
+): Pick<Report, "actionShare" | "actionsPerGame"> {
+  if (!game.actions) return {};
+  const timesUsed = (type: string): number => mean(matches.map(({ moves }) => moves[type] ?? 0));
+  const actionsPerGame = Object.fromEntries(
+    Object.entries(game.actions(rules)).map(([name, type]) => [name, timesUsed(type)]),
+  );
+  const meanTurns = mean(matches.map(({ turns }) => turns));
+  return { actionShare: meanTurns > 0 ? sum(Object.values(actionsPerGame)) / meanTurns : 0, actionsPerGame };
 }
 
 /** Leaves out the matches that had another number of seats, whose figures cannot be mixed with these. */
@@ -33,6 +47,8 @@ export function buildReport(game: Game, rules: unknown, seats: number, facts: re
     meanTurns: mean(turns),
     meanScore: mean(scores),
     meanLeadChanges: mean(leadChanges),
+    meanHandOvers: mean(matches.map((match) => match.handOvers)),
+    ...measureActions(game, rules, matches),
     endCauses,
     charts: [
       ...(isSolo ? [] : [winsChart(matches, seats)]),

@@ -109,3 +109,11 @@ test.each([
 test.each([platypus, cascade])("no ruleset that comes with $title gets that warning", (game) => {
   for (const { rules } of game.rulesets) expect(finish(checkEnding(game, rules))).toBeNull();
 });
+
+test("actions are counted by word and as a share of all turns, and every turn but the last is a hand-over", () => {
+  const { actionShare, actionsPerGame, meanTurns, meanHandOvers } = finish(simulate(platypus, classic));
+  expect(Object.keys(actionsPerGame)).toEqual(classic.rules.words);
+  expect(actionShare).toBeGreaterThan(0.1);
+  expect(actionShare * meanTurns).toBeCloseTo(Object.values(actionsPerGame).reduce((a, b) => a + b));
+  expect(meanHandOvers).toBeCloseTo(meanTurns - 1);
+});

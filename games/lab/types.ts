@@ -13,6 +13,8 @@ export interface MatchFacts {
   /** How often each type of move was made. The clock's waits and departures are not moves. */
   readonly moves: Readonly<Record<string, number>>;
   readonly leadChanges: number;
+  /** How often the turn passed to another seat. */
+  readonly handOvers: number;
   /** Null unless it is a solo run of a game with levels. */
   readonly levelsCleared: number | null;
 }
@@ -71,6 +73,11 @@ export interface Report<Words = string> {
   readonly meanTurns: number;
   readonly meanScore: number;
   readonly meanLeadChanges: number;
+  readonly meanHandOvers: number;
+  /** The share of all turns in which an action was used. Absent for a game without actions, as is the next. */
+  readonly actionShare?: number;
+  /** How often each action that is in play is used in a game, by its name. */
+  readonly actionsPerGame?: Readonly<Record<string, number>>;
   /** How many matches ended in each way. */
   readonly endCauses: Readonly<Record<string, number>>;
   readonly charts: readonly Chart<Words>[];

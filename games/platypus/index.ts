@@ -37,6 +37,7 @@ export const platypus: Game<Rules, State, Move, Event, View> = {
   halt: (state) => ({ ...state, over: true, faceUp: [], endCause: null }),
   createBot,
   featuredMoves: (rules) => ["score", ...rules.words.map((word) => word.toLowerCase())],
+  actions: (rules) => Object.fromEntries(rules.words.map((word) => [word, word.toLowerCase()])),
   review,
   tutorial,
   scenario: {
