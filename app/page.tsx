@@ -14,7 +14,17 @@ async function HomePage(): Promise<ReactNode> {
   const shelves = await Promise.all(
     SHELVES.map(async (shelf) => ({ shelf, firstPage: await match.list(shelfQuery(shelf)) })),
   );
-  return <Dashboard account={account} site={site} shelves={shelves} daily={daily} bests={await match.bests()} />;
+  const clubs = await (await api()).club.list();
+  return (
+    <Dashboard
+      account={account}
+      clubs={clubs}
+      site={site}
+      shelves={shelves}
+      daily={daily}
+      bests={await match.bests()}
+    />
+  );
 }
 
 export default withWords("page", HomePage);

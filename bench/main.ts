@@ -13,6 +13,7 @@ import { measureIdleConnections } from "./figures/idle";
 import { measureLongMatches } from "./figures/long-matches";
 import { measureAgainstCheckout, measureMoves } from "./figures/moves";
 import { measurePages } from "./figures/pages";
+import { measureSeason } from "./figures/season";
 import { measureStart } from "./figures/start";
 import { warmUp } from "./harness/lanes";
 import { format } from "./harness/numbers";
@@ -28,6 +29,7 @@ const parts: Record<string, (bench: Bench) => Promise<Findings>> = {
   idle: measureIdleConnections,
   history: measureHistory,
   long: measureLongMatches,
+  season: measureSeason,
   pages: measurePages,
   start: measureStart,
 };

@@ -1,5 +1,6 @@
 import { pruneDeadGuests, pruneSignIns } from "./accounts/prune";
 import { pruneChallenges } from "./challenges/list-challenges";
+import { tendClubs } from "./clubs/tend-clubs";
 import { pruneInvitations } from "./matches/lobby/prune";
 import { pruneChannels } from "./notifications/prune";
 import { vacuumEmbedded } from "./platform/db/vacuum";
@@ -11,6 +12,7 @@ import { pruneLabRuns } from "./workshop/lab/prune";
 export const chores: readonly Chore[] = [
   pruneSignIns,
   pruneDeadGuests,
+  tendClubs,
   pruneInvitations,
   pruneChallenges,
   pruneLabRuns,

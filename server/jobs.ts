@@ -1,4 +1,6 @@
 import { runSettleJob, settleKind } from "./challenges/close-challenge";
+import { advanceSeason } from "./clubs/seasons/advance-season";
+import { seasonKind } from "./clubs/seasons/season-job";
 import { notificationHandlers } from "./notifications/jobs";
 import { handle, type JobHandler } from "./platform/jobs/kind";
 import { labKind, runLab } from "./workshop/lab/run-lab";
@@ -8,4 +10,5 @@ export const jobHandlers: readonly JobHandler[] = [
   ...notificationHandlers,
   handle(labKind, runLab),
   handle(settleKind, runSettleJob),
+  handle(seasonKind, (site, { payload, signal }) => advanceSeason(site, payload.seasonId, signal)),
 ];

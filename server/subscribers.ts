@@ -7,6 +7,7 @@ import {
   vacationChanged,
 } from "./accounts/events";
 import { adoptAttempts, cancelAttempt, recordAttempt } from "./challenges/follow-matches";
+import { addClubSubscribers } from "./clubs/subscribers";
 import { adoptSeats, leaveEveryMatch, shiftClocks, showNewName } from "./matches/lobby/follow-accounts";
 import { leaveLobbies } from "./matches/lobby/follow-suspension";
 import { matchCancelled, matchFinished } from "./matches/store/events";
@@ -21,6 +22,7 @@ import { takeBackRatings } from "./ratings/take-back";
 
 /** Who hears of what. Subscribers to one event run in this order. */
 export function addSubscribers(site: Site): void {
+  addClubSubscribers(site);
   accountClosing.subscribe(site, leaveEveryMatch);
   accountRenamed.subscribe(site, showNewName);
   accountSuspended.subscribe(site, leaveLobbies);

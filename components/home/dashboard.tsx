@@ -2,9 +2,10 @@ import { Plus } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
-import type { AccountView, PersonalBest, TodaysDailies } from "@/server/api/types";
+import type { AccountView, ClubSummary, PersonalBest, TodaysDailies } from "@/server/api/types";
 import { GuestNotice } from "../account/guest-notice";
 import { HomeChallenges } from "../challenges/home-challenges";
+import { ClubList } from "../clubs/club-list";
 import { MailPromise } from "../lobby/mail-promise";
 import { ButtonLink } from "../ui/button";
 import { Notice } from "../ui/notice";
@@ -20,6 +21,7 @@ interface DashboardProps {
   readonly site: SiteFacts;
   readonly daily: TodaysDailies;
   readonly bests: readonly PersonalBest[];
+  readonly clubs: readonly ClubSummary[];
   readonly shelves: readonly { readonly shelf: Shelf; readonly firstPage: MatchPage }[];
 }
 
@@ -42,7 +44,7 @@ function ConfirmNotice({ email, sendsMail }: { email: string; sendsMail: boolean
   );
 }
 
-export function Dashboard({ account, site, shelves, bests, daily }: DashboardProps): ReactNode {
+export function Dashboard({ account, site, shelves, bests, daily, clubs }: DashboardProps): ReactNode {
   const t = useWords();
   const isNew = shelves.every(({ firstPage }) => firstPage.items.length === 0);
   const whenEmpty: Partial<Record<Shelf, ReactNode>> = {
@@ -67,6 +69,7 @@ export function Dashboard({ account, site, shelves, bests, daily }: DashboardPro
       {shelves.map(({ shelf, firstPage }) => (
         <MatchShelf key={shelf} shelf={shelf} firstPage={firstPage} empty={whenEmpty[shelf]} />
       ))}
+      <ClubList clubs={clubs} />
       <HomeChallenges daily={daily} />
       <Bests bests={bests} />
       {!isNew && <GameCards signedIn />}

@@ -12,6 +12,7 @@ export function SiteHeader({ account }: { account: AccountView | null }): ReactN
   const t = useWords();
   const links = [
     ["/tables", t("shell:nav.tables")],
+    ...(account ? [["/clubs", t("shell:nav.clubs")] as const] : []),
     ...(account ? [["/history", t("shell:nav.history")] as const] : []),
     ["/leaderboards", t("shell:nav.leaderboards")],
     ["/rules", t("shell:nav.rules")],

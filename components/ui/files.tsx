@@ -2,8 +2,8 @@ import { Upload } from "lucide-react";
 import type { ReactNode } from "react";
 import { createDecoder, type FileKind, tooLarge } from "@/games/input/json-file";
 
-export function saveFile(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+export function saveFile(name: string, text: string, type = "application/json"): void {
+  const href = URL.createObjectURL(new Blob([text], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -28,7 +28,7 @@ export async function findClaimingGuest(db: Db, now: Date, email: string): Promi
       purpose: "guestClaim",
       email,
       expiresAt: { gt: now },
-      user: { isGuest: true, suspendedAt: null, seats: { some: {} } },
+      user: { isGuest: true, suspendedAt: null, OR: [{ seats: { some: {} } }, { memberships: { some: {} } }] },
     },
     orderBy: { expiresAt: "desc" },
     include: { user: true },

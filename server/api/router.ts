@@ -1,6 +1,7 @@
 import { accountRouter } from "./account";
 import { adminRouter } from "./admin";
 import { challengeRouter, dailyRouter } from "./challenge";
+import { clubRouter } from "./club";
 import { historyRouter } from "./history";
 import { leaderboardRouter } from "./leaderboard";
 import { mailRouter } from "./mail";
@@ -10,6 +11,7 @@ import { peopleRouter } from "./people";
 import { practiceRouter } from "./practice";
 import { progressRouter } from "./progress";
 import { rulesetRouter } from "./ruleset";
+import { seasonRouter } from "./season";
 import { settingsRouter } from "./settings";
 import { siteRouter } from "./site";
 import { transferRouter } from "./transfer";
@@ -20,6 +22,8 @@ export const appRouter = router({
   admin: adminRouter,
   challenge: challengeRouter,
   daily: dailyRouter,
+  club: clubRouter,
+  season: seasonRouter,
   history: historyRouter,
   leaderboard: leaderboardRouter,
   people: peopleRouter,

@@ -26,6 +26,8 @@ export const LIMITS = {
   challengesByUser: { points: 30, per: HOUR },
   channelsByUser: { points: 30, per: HOUR },
   channelTestsByUser: { points: 20, per: HOUR },
+  clubsByUser: { points: 10, per: DAY },
+  seasonsByUser: { points: 20, per: DAY },
   messagesByUser: { points: 30, per: MINUTE },
   reportsByUser: { points: 10, per: DAY },
   renamesByUser: { points: 5, per: DAY },

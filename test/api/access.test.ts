@@ -12,6 +12,7 @@ const { site, url, person } = testSite;
 
 // A new procedure must refuse strangers, or be added to one of these lists on purpose.
 const PUBLIC = [
+  "club.preview",
   "history.card",
   ...[
     "me",

@@ -1,5 +1,6 @@
 import type { Metadata } from "next";
 import { cache, type ReactNode } from "react";
+import { SeasonLink } from "@/components/clubs/season/season-link";
 import { otherGames } from "@/components/games";
 import { MatchScreen } from "@/components/games/match-screen";
 import { matchTitle } from "@/components/games/match-title";
@@ -59,7 +60,13 @@ async function MatchPage({ params }: MatchProps): Promise<ReactNode> {
   if (!match.found) return <DeadEnd title={t("match:notFound")} reason={match.reason} />;
   const initial = match.value;
   const isLogWhole = initial.revision <= MOST_REVISIONS;
-  return <MatchScreen key={id} initial={initial} isLogWhole={isLogWhole} scenes={await findFirstScenes(initial)} />;
+  const season = initial.origin === "season" && (await (await api()).season.ofMatch({ matchId: id }));
+  return (
+    <>
+      <MatchScreen key={id} initial={initial} isLogWhole={isLogWhole} scenes={await findFirstScenes(initial)} />
+      {season && <SeasonLink season={season} />}
+    </>
+  );
 }
 
 export default withWords("m/[id]/page", MatchPage, async (props) => otherGames((await findVisibleMatch(props))?.game));
