@@ -7,6 +7,8 @@ import { useWords } from "#words";
 import type { MatchView } from "@/server/api/types";
 import { GuestNameForm } from "../account/guest-name-form";
 import { api } from "../api/client";
+import { LazyDisclosure } from "../match/on-demand";
+import { MatchChannel } from "../notifications/match-channel";
 import { CopyField } from "../ui/copy-field";
 import { Form } from "../ui/form";
 import { goTo } from "../ui/go-to";
@@ -75,6 +77,11 @@ export function Lobby({ match, onChange }: { match: MatchView; onChange(match: M
       <p className="text-muted">
         {t.rich("lobby:startsWhenFull", { link: rulesLink })} {isSeated && <MailPromise kind="start" />}
       </p>
+      {isSeated && (
+        <LazyDisclosure title={t("channels:match.title")}>
+          <MatchChannel matchId={match.id} />
+        </LazyDisclosure>
+      )}
       {isHost && <HostActions match={match} onChange={onChange} />}
       {isSeated && !isHost && <Form submit={t("lobby:leave")} look="danger" action={leave} />}
       {!isSeated && !isInvited && match.isPublic && <PublicSeat match={match} join={accept} />}

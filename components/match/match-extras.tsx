@@ -14,6 +14,20 @@ const MatchDetails = dynamic(() => import("./match-details").then((part) => part
 const GuestExtras = dynamic(() => import("./guest-extras").then((part) => part.GuestExtras, notLoaded), {
   loading: () => null,
 });
+const PushOffer = dynamic(
+  () =>
+    import("../notifications/push-offer").then(
+      (part) => part.PushOffer,
+      () => () => null,
+    ),
+  { ssr: false },
+);
+const MatchChannel = dynamic(
+  () => import("../notifications/match-channel").then((part) => part.MatchChannel, notLoaded),
+  {
+    loading: () => null,
+  },
+);
 
 function ChatDisclosure({ remote }: { remote: RemoteMatch }): ReactNode {
   const t = useWords();
@@ -29,18 +43,31 @@ function ChatDisclosure({ remote }: { remote: RemoteMatch }): ReactNode {
 }
 
 /** All that stands below the game itself. `keys` says what the keyboard does on this game's board. */
-export function MatchExtras({ session: { remote, title }, keys }: { session: MatchSession; keys: Message }): ReactNode {
+export function MatchExtras({
+  session: { remote, title, log },
+  keys,
+}: {
+  session: MatchSession;
+  keys: Message;
+}): ReactNode {
   const t = useWords();
   const isGuest = useAccount()?.isGuest;
   if (!remote) return null;
   const { match } = remote;
   const hasCompany = match.you !== null && !match.device && match.players.filter(({ isBot }) => !isBot).length > 1;
+  const isUnderWay = hasCompany && match.status === "playing";
   return (
     <>
+      {isUnderWay && match.turn !== match.you && log.some(({ seat }) => seat === match.you) && <PushOffer />}
       {hasCompany && match.hasChat && <ChatDisclosure remote={remote} />}
       {match.seats > 1 && (
         <LazyDisclosure title={t("match:players.title")}>
           <Players remote={remote} />
+        </LazyDisclosure>
+      )}
+      {isUnderWay && (
+        <LazyDisclosure title={t("channels:match.title")}>
+          <MatchChannel matchId={match.id} />
         </LazyDisclosure>
       )}
       <LazyDisclosure title={t("match:details.title")}>
