@@ -15,6 +15,7 @@ export const LINK_LIFETIMES: Readonly<Record<LinkPurpose, number>> = {
   guestClaim: DAY,
   carriedTicket: MINUTE,
   proof: 15 * MINUTE,
+  guestReturn: 14 * DAY,
 };
 
 type LinkDetails = Partial<Pick<Link, "email" | "userId" | "invitationId" | "destination">>;
