@@ -7,7 +7,7 @@ import { api, currentAccount } from "@/server/pages/api";
 
 async function HomePage(): Promise<ReactNode> {
   const account = await currentAccount();
-  const { match, mail, account: accounts, daily: dailies } = await api();
+  const { match, progress, mail, account: accounts, daily: dailies } = await api();
   const [daily, reach, registration] = await Promise.all([dailies.today(), mail.reach(), accounts.registration()]);
   const site = { canSignUp: registration.isOpen, sendsMail: !reach.mailStaysLocal };
   if (!account) return <Welcome daily={daily} site={site} />;
@@ -22,6 +22,7 @@ async function HomePage(): Promise<ReactNode> {
       site={site}
       shelves={shelves}
       daily={daily}
+      nextStep={await progress.nextStep()}
       bests={await match.bests()}
     />
   );

@@ -58,11 +58,11 @@ test("a visitor starts in one click, clears a level, and keeps the run and its b
   await press(page, "Pause");
   await press(page, "End the run");
   await press(page, "Yes, end the run");
-  await expect(prompt(page)).toContainText("at level 2. That is your personal best!");
+  await expect(prompt(page)).toContainText(/A new personal best!.*at level 2\./);
 
   await page.getByRole("link", { name: "Sign up" }).click();
   await signUp(page, newPerson("Gus"));
-  await expect(prompt(page)).toContainText("That is your personal best!");
+  await expect(prompt(page)).toContainText("A new personal best!");
   await page.goto("/");
   await expect(page.getByRole("region", { name: "Personal bests" })).toContainText("Cascade Classic");
 });

@@ -1,5 +1,6 @@
 import { clsx } from "clsx";
 import { Pause } from "lucide-react";
+import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
 import { message } from "@/messages/message";
@@ -7,6 +8,7 @@ import { errorCode } from "../api/errors";
 import { LazyAttemptStatus } from "../challenges/lazy-attempt-status";
 import { narrationOf } from "../match/cues";
 import { MatchExtras } from "../match/match-extras";
+import { notLoaded } from "../match/on-demand";
 import { Prompt } from "../match/prompt";
 import { Resign } from "../match/resign";
 import { Sound } from "../match/sound";
@@ -18,16 +20,20 @@ import { useGridKeys } from "../ui/use-grid-keys";
 import { describeChain } from "./chain-wording";
 import { Grid, isNearTop } from "./grid";
 import { Burst, Interlude } from "./interlude";
-import { RunOver } from "./run-over";
 import type { CascadeSession } from "./session";
 import { SoloStatus } from "./solo-status";
 import { StopButton } from "./stop-button";
 import { StatusLine, Timer } from "./timer";
+import { useIsSettled } from "./use-is-settled";
 import { usePresses } from "./use-presses";
 import { isRunning, useRunContact } from "./use-run-contact";
 import { useShownColumns } from "./use-shown-columns";
 import { useSoloStep } from "./use-solo-step";
 import { Well } from "./well";
+
+const Result = dynamic(() => import("./result").then((part) => part.CascadeResult, notLoaded), {
+  loading: () => null,
+});
 
 function RunTimer({
   session: { match, clock },
@@ -57,6 +63,7 @@ export function SoloScreen({ session }: { session: CascadeSession }): ReactNode 
   const keys = useGridKeys(rules.columns, rules.columns * rules.height, rules.columns * (rules.height - 1));
   useFocusRescue(() => (document.querySelector<HTMLElement>("[data-carry-on]") ?? keys).focus());
 
+  const isSettled = useIsSettled(phase === "over");
   const isStopping = isRunning(view) && (!!lostContact || presses.isPending("pause"));
   const isWaiting = phase === "paused" && match.version === 0;
   const isPlayable = isRunning(view) && !isStopping;
@@ -110,10 +117,15 @@ export function SoloScreen({ session }: { session: CascadeSession }): ReactNode 
   );
   const announcement = [narrationOf(cues, t), isTight ? t("cascade:nearTop") : ""].join(" ");
   return (
-    <TableLayout title={session.title} match={match} announcement={announcement} status={status} board={board}>
-      {phase === "over" ? (
-        remote && <RunOver match={remote.match} level={view.solo?.level ?? 1} />
-      ) : (
+    <TableLayout
+      title={session.title}
+      match={match}
+      announcement={announcement}
+      status={status}
+      board={board}
+      result={remote && isSettled && <Result match={remote.match} view={view} />}
+    >
+      {phase !== "over" && (
         <Prompt
           trouble={trouble}
           title={t(`cascade:phase.${isStopping ? "pausing" : isWaiting ? "waiting" : phase}`)}

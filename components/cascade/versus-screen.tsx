@@ -25,6 +25,9 @@ import { usePresses } from "./use-presses";
 import { useShownColumns } from "./use-shown-columns";
 import { Well } from "./well";
 
+const Result = dynamic(() => import("./result").then((part) => part.CascadeResult, notLoaded), {
+  loading: () => null,
+});
 const Standings = dynamic(() => import("../match/standings").then((part) => part.Standings, notLoaded), {
   loading: () => null,
 });
@@ -93,7 +96,14 @@ export function VersusScreen({ session }: { session: CascadeSession }): ReactNod
     </div>
   );
   return (
-    <TableLayout title={session.title} match={match} announcement={playback.announcement} status={status} board={board}>
+    <TableLayout
+      title={session.title}
+      match={match}
+      announcement={playback.announcement}
+      status={status}
+      board={board}
+      result={session.remote && playback.hasPlayedOut && <Result match={session.remote.match} view={view} />}
+    >
       <TurnPrompt
         session={session}
         playback={playback}
@@ -101,7 +111,7 @@ export function VersusScreen({ session }: { session: CascadeSession }): ReactNod
         ending={view.endCause && message(`cascade:end.${view.endCause}`)}
         own={choices && { text: t(describeChain(view, rules)), controls }}
       />
-      {scene.turn === null && <Standings match={match} />}
+      {scene.turn === null && !session.remote && <Standings match={match} />}
       <div className="flex justify-end">
         <Sound step={shown} cues={cues} />
       </div>

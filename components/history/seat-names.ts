@@ -2,5 +2,5 @@ import type { Translator } from "@/messages/translator";
 import type { MatchView } from "@/server/api/types";
 
 /** A label for each seat, in seat order. */
-export const seatNames = ({ players, you }: MatchView, t: Translator): string[] =>
-  players.map(({ name }, seat) => (seat === you ? t("history:you") : name));
+export const seatNames = ({ players, you, device }: MatchView, t: Translator): string[] =>
+  players.map(({ name }, seat) => (seat === you && !device ? t("history:you") : name));

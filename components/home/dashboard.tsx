@@ -2,11 +2,12 @@ import { Plus } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
-import type { AccountView, ClubSummary, PersonalBest, TodaysDailies } from "@/server/api/types";
+import type { AccountView, ClubSummary, PersonalBest, NextStep as Step, TodaysDailies } from "@/server/api/types";
 import { GuestNotice } from "../account/guest-notice";
 import { HomeChallenges } from "../challenges/home-challenges";
 import { ClubList } from "../clubs/club-list";
 import { MailPromise } from "../lobby/mail-promise";
+import { NextStep } from "../progress/next-step";
 import { ButtonLink } from "../ui/button";
 import { Notice } from "../ui/notice";
 import { Bests } from "./bests";
@@ -20,6 +21,7 @@ interface DashboardProps {
   readonly account: AccountView;
   readonly site: SiteFacts;
   readonly daily: TodaysDailies;
+  readonly nextStep: Step;
   readonly bests: readonly PersonalBest[];
   readonly clubs: readonly ClubSummary[];
   readonly shelves: readonly { readonly shelf: Shelf; readonly firstPage: MatchPage }[];
@@ -44,7 +46,7 @@ function ConfirmNotice({ email, sendsMail }: { email: string; sendsMail: boolean
   );
 }
 
-export function Dashboard({ account, site, shelves, bests, daily, clubs }: DashboardProps): ReactNode {
+export function Dashboard({ account, site, shelves, bests, nextStep, daily, clubs }: DashboardProps): ReactNode {
   const t = useWords();
   const isNew = shelves.every(({ firstPage }) => firstPage.items.length === 0);
   const whenEmpty: Partial<Record<Shelf, ReactNode>> = {
@@ -70,6 +72,7 @@ export function Dashboard({ account, site, shelves, bests, daily, clubs }: Dashb
         <MatchShelf key={shelf} shelf={shelf} firstPage={firstPage} empty={whenEmpty[shelf]} />
       ))}
       <ClubList clubs={clubs} />
+      <NextStep step={nextStep} />
       <HomeChallenges daily={daily} />
       <Bests bests={bests} />
       {!isNew && <GameCards signedIn />}

@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { RotateCcw } from "lucide-react";
-import type { ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
 import { useWords } from "#words";
 import type { MatchView } from "@/server/api/types";
 import { api, useTRPC } from "../api/client";
@@ -17,13 +17,15 @@ function OfferLabel({ id }: { id: string }): ReactNode {
   return <span>{t(`rematch:offer.${useQuery(query).data ?? "create"}`)}</span>;
 }
 
+type RematchButtonProps = { match: MatchView } & Pick<ComponentProps<typeof ActionButton>, "look">;
+
 /** For a player of a finished match. */
-export function RematchButton({ match: { id, seats, rematchId } }: { match: MatchView }): ReactNode {
+export function RematchButton({ match: { id, seats, rematchId }, look = "primary" }: RematchButtonProps): ReactNode {
   const t = useWords();
   const rematch = async (): Promise<never> =>
     goTo(`/m/${(await api.match.rematch.mutate({ id, salt: newSalt(), waitsForStart: true })).id}`);
   return (
-    <ActionButton look="primary" className="grow" action={rematch}>
+    <ActionButton look={look} className="grow" action={rematch}>
       <RotateCcw aria-hidden />
       {seats > 1 && rematchId ? (
         <OfferLabel key={rematchId} id={id} />

@@ -15,9 +15,6 @@ import { Trouble } from "./trouble";
 import type { Playback } from "./use-playback";
 import { Vacation } from "./vacation";
 
-const AfterMatch = dynamic(() => import("./after-match").then((part) => part.AfterMatch, notLoaded), {
-  loading: () => null,
-});
 const HandOver = dynamic(() => import("../one-device/hand-over").then((part) => part.HandOver, notLoaded), {
   loading: () => null,
 });
@@ -88,10 +85,10 @@ export function TurnPrompt({ session, playback, error, ending, warning, own }: T
       </Prompt>
     );
   }
+  if (remote && playback.hasPlayedOut) return null;
   if (mover === null) {
     return (
       <Prompt trouble={notices} title={t(whoWon(match))} text={ending ? t(ending) : caption}>
-        {remote && <AfterMatch match={remote.match} />}
         {nextMatch}
       </Prompt>
     );

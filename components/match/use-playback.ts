@@ -21,6 +21,8 @@ export interface Playback<View = unknown, Event = AnyEvent, Motion = unknown> ex
   /** The board is behind by other players' moves, and not just by the pace of live play. */
   readonly isRecapping: boolean;
   readonly isStalled: boolean;
+  /** The match is over, and its last step has had its time on the screen. */
+  readonly hasPlayedOut: boolean;
   play(): void;
   pause(): void;
   next(): void;
@@ -83,6 +85,7 @@ export function usePlayback<View, Event extends AnyEvent, Motion>(
     isBehind,
     isRecapping,
     isStalled: isStalled && isBehind,
+    hasPlayedOut: match.status === "finished" && !isBehind && !isDwelling,
     play: () => setPlayhead({ ...playhead, mode: "recap", isDwelling: false, mustAsk: true }),
     pause: () => setPlayhead({ ...playhead, mode: "paused" }),
     next: () => setPlayhead({ ...playhead, mode: "paused", wantsStep: true, mustAsk: true }),

@@ -47,7 +47,8 @@ export function FinalCount({ session, final }: FinalCountProps): ReactNode {
   }
   return (
     <>
-      <Standings match={session.match} detail={detail} />
+      {/* A match on the server has the result screen for this. */}
+      {!session.remote && <Standings match={session.match} detail={detail} />}
       <HiddenTiles session={session} final={final} />
     </>
   );

@@ -28,6 +28,9 @@ import { describeTurn, warnOfEnd } from "./turn-wording";
 import { useGuidedFocus } from "./use-guided-focus";
 import { useTurn } from "./use-turn";
 
+const Result = dynamic(() => import("./result").then((part) => part.PlatypusResult, notLoaded), {
+  loading: () => null,
+});
 const FinalCount = dynamic(() => import("./final-count").then((part) => part.FinalCount, notLoaded), {
   loading: () => null,
 });
@@ -100,6 +103,7 @@ export function PlatypusScreen({ session }: { session: PlatypusSession }): React
         status={status}
         board={board}
         tray={tray}
+        result={session.remote && playback.hasPlayedOut && <Result match={session.remote.match} view={view} />}
       >
         <TurnPrompt
           session={session}

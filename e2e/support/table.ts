@@ -1,7 +1,8 @@
 import { expect, type Page } from "@playwright/test";
 import type { Player } from "./fixtures";
 
-export const prompt = (page: Page) => page.getByRole("region", { name: "What to do" });
+/** At the end of a match, its result takes the prompt's place. */
+export const prompt = (page: Page) => page.getByRole("region", { name: /^(What to do|Result)$/ });
 
 /** Starts a match, and returns its players in seat order. */
 export async function startMatch([host, ...guests]: Player[], options = {}) {

@@ -10,6 +10,7 @@ export type MatchWithEvents = Outputs["match"]["since"];
 export type MatchReplay = Outputs["history"]["replay"];
 export type ReplayOutline = Outputs["history"]["outline"];
 export type ReplayPart = Outputs["history"]["frames"];
+export type MatchReview = Outputs["history"]["review"];
 export type Workbench = Outputs["admin"]["workbench"];
 export type LabResult = NonNullable<Outputs["admin"]["labRun"]["result"]>;
 export type RulesetSummary = Outputs["ruleset"]["get"];

@@ -12,6 +12,7 @@ import { getWords } from "@/components/words/on-server";
 import { withWords } from "@/components/words/page-words";
 import type { MatchWithEvents } from "@/server/api/types";
 import { api, currentAccount, lookUp, requireAccount } from "@/server/pages/api";
+import { linkPreview } from "./link-preview";
 
 interface MatchProps {
   readonly params: Promise<{ id: string }>;
@@ -35,7 +36,9 @@ async function findVisibleMatch({ params }: MatchProps): Promise<MatchWithEvents
 export async function generateMetadata(props: MatchProps): Promise<Metadata> {
   const t = await getWords();
   const match = await findVisibleMatch(props);
-  return { title: match ? t(matchTitle(match)) : t("match:title") };
+  const mayBePreviewed = !match || (match.isPublic && match.status === "finished");
+  const preview = mayBePreviewed ? await linkPreview((await props.params).id) : {};
+  return { ...preview, title: match ? t(matchTitle(match)) : t("match:title") };
 }
 
 /** So that the first paint shows the board from which the recap starts. If this fails, the browser asks again. */

@@ -7,12 +7,19 @@ import { getWords } from "@/components/words/on-server";
 import { withWords } from "@/components/words/page-words";
 import { lookUp, requireAccount } from "@/server/pages/api";
 import { readQuery, type SearchProps } from "../../../page-props";
+import { linkPreview } from "../link-preview";
 
-export async function generateMetadata(): Promise<Metadata> {
-  return { title: (await getWords())("history:replay.title") };
+type ReplayProps = { params: Promise<{ id: string }> } & SearchProps;
+
+/** A longer match's review would hold up the page. */
+const MOST_MOVES_REVIEWED = 2000;
+
+export async function generateMetadata(props: ReplayProps): Promise<Metadata> {
+  const preview = await linkPreview((await props.params).id, (await readQuery(props)).share);
+  return { ...preview, title: (await getWords())("history:replay.title") };
 }
 
-async function MatchReplayPage(props: { params: Promise<{ id: string }> } & SearchProps): Promise<ReactNode> {
+async function MatchReplayPage(props: ReplayProps): Promise<ReactNode> {
   const t = await getWords();
   const { id } = await props.params;
   const query = new URLSearchParams((await readQuery(props)) as Record<string, string>);
@@ -23,7 +30,9 @@ async function MatchReplayPage(props: { params: Promise<{ id: string }> } & Sear
     const { match, length, partLength } = outline;
     const { step, eyes } = parseAddress(query, length, match.players.length);
     const from = partStart(step, partLength);
-    return { outline, firstPart: await history.frames({ id, shareCode, eyes, from }) };
+    const hasReview = match.status === "finished" && length <= MOST_MOVES_REVIEWED;
+    const firstReview = hasReview ? await history.review({ id, shareCode }) : undefined;
+    return { outline, firstReview, firstPart: await history.frames({ id, shareCode, eyes, from }) };
   });
   if (!replay.found) return <DeadEnd title={t("history:replay.notFound")} reason={replay.reason} />;
   return <ReplayPage key={`${id} ${replay.value.outline.match.status}`} {...replay.value} shareCode={shareCode} />;
