@@ -46,6 +46,9 @@ test("a visitor starts in one click, clears a level, and keeps the run and its b
   await page.goto("/");
   await page.waitForLoadState("networkidle");
   await press(page, "Play solo");
+  await page.waitForURL(/\/m\//);
+  await expect(page.locator("html[data-hydrated]")).toBeAttached();
+  await press(page, "Start");
   await expect(faceDown(page)).toHaveCount(16);
   await expect(grid(page)).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);

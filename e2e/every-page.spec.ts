@@ -31,6 +31,7 @@ test("a visitor's pages pass axe, and work on every kind of device", async ({ si
     "new-challenge": "/c/new",
     challenge: `/c/${(await ann.api.challenge.create.mutate({ game: "platypus" })).code}`,
     "guests-daily": "/daily/platypus",
+    "one-device": "/one-device",
     device: "/device?code=BCDF-GHJK",
     "sign-in-failed": "/sign-in/failed?error=closed",
     public: `/m/${id}`,

@@ -54,6 +54,17 @@ test.each(Object.keys(running))("the %s match stands where it stood", async (kin
   expect(match.rules).toEqual(shown.rules);
 });
 
+test("a running match against bots has lost its deadline, and the others have kept theirs", async () => {
+  const versus = Object.values(running).filter(({ seats }) => seats.length > 1);
+  const isAlone = ({ seats }) => seats.filter(Boolean).length === 1;
+  expect(new Set(versus.map(isAlone)).size).toBe(2);
+  for (const stored of versus) {
+    const match = await playersOf(stored).find(Boolean).api.match.get.query({ id: stored.id });
+    expect(match.hasDeadlines).toBe(!isAlone(stored));
+    if (isAlone(stored)) expect(match.deadlineAt).toBeNull();
+  }
+});
+
 test("a finished match exports the record that it did then", async () => {
   const { id, record } = released.finished;
   expect(await person("Ann").api.match.export.query({ id })).toEqual(record);
