@@ -33,6 +33,7 @@ test("the daily is played once, ends with a rank, and can be looked up and pract
     await api.match.move.mutate({ id, version: (await api.match.get.query({ id })).version, move });
   }
   await api.match.resign.mutate({ id });
+  await page.reload();
   await expect(page.getByText(/🏁 30 points\s+🟩🟩🟩🟩🟩 1st of/)).toBeVisible();
   await expect(page.getByText(/^Next daily in 0:(09|10):\d\d$/)).toBeVisible();
   await expect(page.getByText("day in a row")).toBeVisible();

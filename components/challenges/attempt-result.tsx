@@ -50,7 +50,7 @@ export function AttemptResult({ match }: { match: MatchView }): ReactNode {
           )}
         </Loaded>
       )}
-      {opensAt && (
+      {opensAt && query.data?.status !== "closed" && (
         <p className="text-sm text-muted">
           {t.rich("challenges:result.sealed", { time: () => <LocalTime at={opensAt} /> })}
         </p>
