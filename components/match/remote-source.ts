@@ -15,7 +15,7 @@ type Update = MatchView & { readonly events?: readonly LoggedEvent[]; readonly i
 export const stateOf = ({ events: _, view, rules, ...match }: Update): RemoteFeed["match"] => ({
   ...match,
   // A board follows the recall of the seat that looks at it.
-  recall: match.players[match.you ?? -1]?.hasOpenRecall ? "open" : match.recall,
+  recall: match.status !== "open" && match.players[match.you ?? -1]?.hasOpenRecall ? "open" : match.recall,
   view,
   rules,
 });

@@ -107,7 +107,7 @@ export function PlayerRows({ rows, mostSeats, offersHelp, onChange }: PlayerRows
         );
       })}
       {rows.length < mostSeats && (
-        <div className="flex flex-wrap gap-2 *:grow">
+        <div className="flex flex-wrap gap-2 *:grow *:px-2!">
           {people < MOST_PEOPLE && (
             <Button onClick={() => add()}>
               <Plus aria-hidden /> {t("one-device:setUp.addPerson")}
