@@ -14,6 +14,7 @@ const SERVER = [
   "progress",
   "history",
   "ratings",
+  "seats",
   "notifications",
   "matches",
   "rulesets",

@@ -1,4 +1,5 @@
 import { cookies } from "next/headers";
+import { SeatWarnings } from "@/components/seats/seat-warnings";
 import { FreshAfterBack } from "@/components/shell/fresh-after-back";
 import { Shell } from "@/components/shell/shell";
 import { ThemeSwitch } from "@/components/shell/theme-switch";
@@ -61,6 +62,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
             <div className="min-h-dvh">
               <SiteHeader account={account} />
               <main id="main" className="mx-auto w-full max-w-5xl px-3 pb-10 sm:px-6">
+                {account?.isGuest && <SeatWarnings />}
                 <FreshAfterBack>{children}</FreshAfterBack>
               </main>
             </div>

@@ -6,12 +6,14 @@ import { pruneChannels } from "./notifications/prune";
 import { vacuumEmbedded } from "./platform/db/vacuum";
 import { type Chore, pruneRateLimits } from "./platform/housekeeping";
 import { pruneFailedJobs } from "./platform/jobs/prune";
+import { pruneGuestAddresses } from "./seats/guest-mail";
 import { pruneLabRuns } from "./workshop/lab/prune";
 
 /** Housekeeping, in the order in which it runs. docs/hosting.md says what is kept for how long. */
 export const chores: readonly Chore[] = [
   pruneSignIns,
   pruneDeadGuests,
+  pruneGuestAddresses,
   tendClubs,
   pruneInvitations,
   pruneChallenges,

@@ -19,6 +19,7 @@ import { adoptProgress } from "./progress/achievements";
 import { noteFinishedMatch } from "./progress/count-matches";
 import { rateMatch } from "./ratings/rate-match";
 import { takeBackRatings } from "./ratings/take-back";
+import { stopGuestMail } from "./seats/guest-mail";
 
 /** Who hears of what. Subscribers to one event run in this order. */
 export function addSubscribers(site: Site): void {
@@ -28,6 +29,7 @@ export function addSubscribers(site: Site): void {
   accountSuspended.subscribe(site, leaveLobbies);
   guestAdopted.subscribe(site, adoptAttempts);
   guestAdopted.subscribe(site, adoptSeats);
+  guestAdopted.subscribe(site, stopGuestMail);
   guestAdopted.subscribe(site, adoptChannels);
   signInReplaced.subscribe(site, keepSubscription);
   guestAdopted.subscribe(site, adoptProgress);

@@ -4,6 +4,7 @@ import Link from "next/link";
 import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
+import { GuestMail } from "../lobby/guest-mail";
 import { withNext } from "../shell/with-next";
 import { Notice } from "../ui/notice";
 import { useIsRegistrationClosed } from "./use-registration";
@@ -21,6 +22,7 @@ export function GuestNotice(): ReactNode {
     );
   return (
     <Notice tone="info">
+      <GuestMail />
       <p>
         {isClosed
           ? t.rich("account:guest.noticeWhileClosed", { link: linkTo("/sign-in") })

@@ -11,10 +11,12 @@ import { useAccount } from "../api/provider";
 import { gameUi } from "../games";
 import { withNext } from "../shell/with-next";
 import { ButtonLink } from "../ui/button";
+import { Checkbox } from "../ui/field";
 import { type Fields, Form } from "../ui/form";
 import { goTo } from "../ui/go-to";
 import { Notice } from "../ui/notice";
 import { GuestNameField, JoinForm } from "./join-form";
+import { useSendsMail } from "./mail-promise";
 import { MatchHeading } from "./match-heading";
 import { newSalt } from "./salt";
 
@@ -31,11 +33,19 @@ export function Invitation({ code: inviteCode, preview, canSignUp }: InvitationP
   const { game, host, email } = preview;
   const here = `/join/${inviteCode}`;
 
-  const join = async (): Promise<never> =>
-    goTo(`/m/${(await api.match.join.mutate({ inviteCode, salt: newSalt() })).id}`, "replace");
+  const sendsMail = useSendsMail();
+  const mailChoice = email && sendsMail && (account?.isGuest ?? true) && (
+    <Checkbox name="wantsMail" label={t("guest-mail:tick")} hint={t("guest-mail:tickHint", { email })} />
+  );
+
+  async function join(field: Fields): Promise<never> {
+    const { id } = await api.match.join.mutate({ inviteCode, salt: newSalt() });
+    if (field("wantsMail")) await api.guestMail.set.mutate({ wanted: true });
+    return goTo(`/m/${id}`, "replace");
+  }
   async function joinAsGuest(field: Fields): Promise<never> {
     await exchangeTicket(await api.account.enterAsGuest.mutate({ name: field("guest") }));
-    return join();
+    return join(field);
   }
   async function decline(): Promise<never> {
     await api.match.declineByLink.mutate({ inviteCode });
@@ -55,12 +65,15 @@ export function Invitation({ code: inviteCode, preview, canSignUp }: InvitationP
         <JoinForm
           submit={account.needsName ? t("lobby:join.asGuest") : t("lobby:join.as", { name: account.name })}
           join={join}
-        />
+        >
+          {mailChoice}
+        </JoinForm>
       )}
       {!account && canSignUp && (
         <>
           <Form submit={t("lobby:join.asGuest")} action={joinAsGuest}>
-            <GuestNameField />
+            <GuestNameField isOfferedMail={!!email} />
+            {mailChoice}
           </Form>
           <h2 className="border-t border-line pt-4 text-xl">{t("lobby:join.signUpFirst")}</h2>
           <SignUpForm next={here} email={email} />

@@ -7,7 +7,7 @@ import { type Fields, Form } from "../ui/form";
 import { goTo } from "../ui/go-to";
 import { useSendsMail } from "./mail-promise";
 
-export function GuestNameField(): ReactNode {
+export function GuestNameField({ isOfferedMail = false }: { isOfferedMail?: boolean }): ReactNode {
   const t = useWords();
   return (
     <Field
@@ -15,23 +15,31 @@ export function GuestNameField(): ReactNode {
       name="guest"
       maxLength={32}
       autoComplete="nickname"
-      hint={t(useSendsMail() ? "lobby:guestName.hintWithMail" : "lobby:guestName.hint")}
+      hint={t(useSendsMail() && !isOfferedMail ? "lobby:guestName.hintWithMail" : "lobby:guestName.hint")}
     />
   );
 }
 
+interface JoinFormProps {
+  readonly submit: string;
+  join(field: Fields): Promise<unknown>;
+  /** The choice of emails, for a guest who was invited by one. */
+  readonly children?: ReactNode;
+}
+
 /** Takes a seat. A guest who has played without a name gives one first, so that the others can tell who is who. */
-export function JoinForm({ submit, join }: { submit: string; join(): Promise<unknown> }): ReactNode {
+export function JoinForm({ submit, join, children }: JoinFormProps): ReactNode {
   const needsName = useAccount()?.needsName;
   async function nameAndJoin(field: Fields): Promise<void> {
     if (needsName) await api.account.nameGuest.mutate({ name: field("guest") });
-    await join();
+    await join(field);
     // A match page does not load its account again by itself, and would go on asking for a name.
     if (needsName) await goTo(window.location.pathname, "replace");
   }
   return (
     <Form submit={submit} action={nameAndJoin}>
-      {needsName && <GuestNameField />}
+      {needsName && <GuestNameField isOfferedMail={!!children} />}
+      {children}
     </Form>
   );
 }

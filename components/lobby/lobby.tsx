@@ -7,13 +7,14 @@ import { useWords } from "#words";
 import type { MatchView } from "@/server/api/types";
 import { GuestNameForm } from "../account/guest-name-form";
 import { api } from "../api/client";
+import { gameUi } from "../games";
 import { LazyDisclosure } from "../match/on-demand";
 import { MatchChannel } from "../notifications/match-channel";
-import { CopyField } from "../ui/copy-field";
 import { Form } from "../ui/form";
 import { goTo } from "../ui/go-to";
 import { ErrorNotice } from "../ui/notice";
 import { DeadEnd } from "../ui/panel";
+import { GuestMail } from "./guest-mail";
 import { HostActions } from "./host-actions";
 import { JoinForm } from "./join-form";
 import { MailPromise } from "./mail-promise";
@@ -22,6 +23,7 @@ import { PublicSeat } from "./public-seat";
 import { ReachNotice } from "./reach-notice";
 import { newSalt } from "./salt";
 import { SeatList } from "./seat-list";
+import { ShareLink } from "./share-link";
 
 /** A match before its start. */
 export function Lobby({ match, onChange }: { match: MatchView; onChange(match: MatchView): void }): ReactNode {
@@ -66,10 +68,12 @@ export function Lobby({ match, onChange }: { match: MatchView; onChange(match: M
       <ErrorNotice error={change.error} />
       {isSeated && <GuestNameForm />}
       {inviteCode && match.freeSeats > 0 && (
-        <CopyField
+        <ShareLink
           key={inviteCode}
           label={t("lobby:link.label")}
-          text={`{site}/join/${inviteCode}`}
+          path={`/join/${inviteCode}`}
+          text={t("lobby:link.message", { game: gameUi(game).title })}
+          qrLabel={t("lobby:link.qrCode")}
           hint={t("lobby:link.hint")}
         />
       )}
@@ -82,6 +86,7 @@ export function Lobby({ match, onChange }: { match: MatchView; onChange(match: M
           <MatchChannel matchId={match.id} />
         </LazyDisclosure>
       )}
+      {isSeated && <GuestMail />}
       {isHost && <HostActions match={match} onChange={onChange} />}
       {isSeated && !isHost && <Form submit={t("lobby:leave")} look="danger" action={leave} />}
       {!isSeated && !isInvited && match.isPublic && <PublicSeat match={match} join={accept} />}

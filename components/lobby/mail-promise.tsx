@@ -4,10 +4,11 @@ import { useQuery } from "@tanstack/react-query";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
-import type { AccountView } from "@/server/api/types";
+import type { AccountView, GuestMailView } from "@/server/api/types";
 import { useTRPC } from "../api/client";
 import { useAccount } from "../api/provider";
 import { useChannels } from "../notifications/use-channels";
+import { useGuestMail } from "./use-guest-mail";
 
 type Kind = "start" | "turn";
 
@@ -19,13 +20,14 @@ export function useSendsMail(): boolean | undefined {
 
 function deliveryFor(
   { isGuest, wantsMail, verified, mailPreferences }: AccountView,
+  guestMail: GuestMailView | null,
   kind: Kind,
 ): "guest" | "off" | "digest" | "unconfirmed" | "now" {
   const choice = mailPreferences.kinds[kind];
-  if (isGuest) return "guest";
+  if (isGuest && (!guestMail?.isOn || guestMail.isUnsubscribed)) return "guest";
   if (!wantsMail || choice === "never") return "off";
   if (choice === "digest") return "digest";
-  return verified ? "now" : "unconfirmed";
+  return verified || isGuest ? "now" : "unconfirmed";
 }
 
 const link = (text: ReactNode): ReactNode => (
@@ -37,12 +39,15 @@ const link = (text: ReactNode): ReactNode => (
 function Delivery({ kind, account, sendsMail }: { kind: Kind; account: AccountView; sendsMail: boolean }): ReactNode {
   const t = useWords();
   const { data: channels } = useChannels();
-  const delivery = deliveryFor(account, kind);
+  const guestMail = useGuestMail();
+  if (guestMail === undefined) return null;
+  const delivery = deliveryFor(account, guestMail, kind);
   if (sendsMail && delivery !== "guest" && delivery !== "off") return t(`mail-promise:sent.${delivery}`, { kind });
   if (!channels) return null;
   const choice = account.mailPreferences.kinds[kind];
   if (choice !== "never" && channels.some(({ isGone }) => !isGone)) return t(`mail-promise:pushed.${choice}`, { kind });
   if (choice === "never" || (sendsMail && delivery === "off")) return t.rich("mail-promise:off", { link });
+  if (sendsMail && guestMail) return t.rich("mail-promise:guestNotAsked", { link });
   return sendsMail ? t.rich("mail-promise:guest", { link }) : t.rich("mail-promise:noMailServer", { link });
 }
 

@@ -5,6 +5,7 @@ import { api } from "../api/client";
 import { DeviceActions } from "../one-device/device-actions";
 import { BlockOrReport } from "../people/block-or-report";
 import { profilePath } from "../people/profile-path";
+import { IssueLinkButton } from "../seats/issue-link-button";
 import { AskingButton } from "../ui/action-button";
 import { ButtonLink } from "../ui/button";
 import { LocalTime } from "../ui/local-time";
@@ -70,6 +71,7 @@ export function Players({ remote }: { remote: RemoteMatch }): ReactNode {
             }
           >
             <GiveHelp remote={remote} seat={seat} />
+            <IssueLinkButton remote={remote} seat={seat} />
             {userId && seat !== you && <BlockOrReport userId={userId} name={name} matchId={id} />}
           </Row>
         ))}

@@ -12,6 +12,7 @@ import { practiceRouter } from "./practice";
 import { progressRouter } from "./progress";
 import { rulesetRouter } from "./ruleset";
 import { seasonRouter } from "./season";
+import { guestMailRouter, seatRouter } from "./seats";
 import { settingsRouter } from "./settings";
 import { siteRouter } from "./site";
 import { transferRouter } from "./transfer";
@@ -24,9 +25,11 @@ export const appRouter = router({
   daily: dailyRouter,
   club: clubRouter,
   season: seasonRouter,
+  guestMail: guestMailRouter,
   history: historyRouter,
   leaderboard: leaderboardRouter,
   people: peopleRouter,
+  seat: seatRouter,
   settings: settingsRouter,
   mail: mailRouter,
   match: matchRouter,

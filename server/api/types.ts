@@ -44,4 +44,8 @@ export type { Progress } from "@/server/progress/describe-progress";
 export type { MatchRewards } from "@/server/progress/match-rewards";
 export type { NextStep } from "@/server/progress/next-step";
 export type { Leaderboard } from "@/server/ratings/leaderboards";
+export type { SeatOffer } from "@/server/seats/claim-seat";
+export type { GuestMailView } from "@/server/seats/guest-mail";
+export type { SeatLinkView, SeatWarning } from "@/server/seats/list-links";
+export type { NudgeResult } from "@/server/seats/nudge";
 export type { AppRouter };

@@ -34,7 +34,7 @@ export async function findReader(db: Db, to: Addressee): Promise<Reader | null> 
   const isProven = isAccount || found?.email === to.email;
   if (isProven && (!found || found.suspendedAt)) return null;
   const user = found?.suspendedAt ? null : found;
-  const address = isAccount ? user && (await findMailAddress(db, user)) : to.email;
+  const address = isAccount ? user && (user.isGuest ? user.guestEmail : await findMailAddress(db, user)) : to.email;
   return {
     key: user?.id ?? address ?? "",
     user,

@@ -31,6 +31,7 @@ export const LIMITS = {
   messagesByUser: { points: 30, per: MINUTE },
   reportsByUser: { points: 10, per: DAY },
   renamesByUser: { points: 5, per: DAY },
+  returnsByGuest: { points: 20, per: HOUR },
   downloadsByUser: { points: 20, per: HOUR },
 } as const;
 

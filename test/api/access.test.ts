@@ -41,6 +41,7 @@ const PUBLIC = [
     "match.previewPublic",
     "match.daily",
   ],
+  ...["seat.offer", "guestMail.offer", "guestMail.enter"],
   ...["transfer.request", "transfer.answer", "transfer.finish"],
   ...["challenge.get", "daily.get", "daily.today"],
   ...["leaderboard.rating", "leaderboard.solo", "leaderboard.daily"],
@@ -79,7 +80,8 @@ test.each(guarded)("$name refuses the signed-out", async (procedure) => {
 test.each(
   guarded.filter(
     ({ name }) =>
-      /^match\.|^progress\.rewards|^history\.(re|outline|frames)/.test(name) && !NOT_ABOUT_ONE_MATCH.includes(name),
+      /^match\.|^seat\.(nudge|links|\w+Link)|^progress\.rewards|^history\.(re|outline|frames)/.test(name) &&
+      !NOT_ABOUT_ONE_MATCH.includes(name),
   ),
 )("$name tells an outsider that there is no such match, and changes nothing", async (procedure) => {
   await testSite.settle();

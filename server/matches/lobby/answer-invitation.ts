@@ -29,7 +29,7 @@ export async function takeSeat(
   if (link?.invitationId && !held.some(({ id }) => id === link.invitationId)) throw deadInvitation();
   const obstacle = await findObstacle(tx, match, caller, link);
   if (obstacle) throw obstacle;
-  if (held.length > 0) await keepLinksFor(tx, caller.id, match.id, among(held).in);
+  await keepLinksFor(tx, caller, match.id, held);
   await tx.invitation.deleteMany({ where: { matchId: match.id, OR: [{ id: among(held) }, { userId: caller.id }] } });
   return { addSeat: await asSeatHolder(site, tx, caller, salt) };
 }

@@ -7,6 +7,7 @@ import { queryRows } from "@/server/platform/db/rows";
 import { Refusal } from "@/server/platform/errors";
 import type { Site } from "@/server/platform/site";
 import { hashToken } from "@/server/platform/tokens";
+import type { StoredInvitation } from "../store/stored-match";
 
 /** Where a code leads. An unused personal link names its invitation too; the match's shared code does not. */
 const inviteLink = z.object({ matchId: z.string(), invitationId: z.string().nullable() });
@@ -38,10 +39,18 @@ export async function findInviteLink(site: Site, caller: Caller | null, typed: s
   return link;
 }
 
-/** People go back to the invitation's email to find their match, so its link keeps working for the one who used it. */
-export async function keepLinksFor(tx: Db, userId: string, matchId: string, invitationIds: string[]): Promise<void> {
-  await tx.link.updateMany({
-    where: { invitationId: { in: invitationIds } },
-    data: { invitationId: null, userId, destination: MATCH_PATH + matchId },
-  });
+/**
+ * People go back to the invitation's email to find their match, so its link keeps working for the one who used it. A
+ * guest's also keeps the address, at which they may ask for emails.
+ */
+export async function keepLinksFor(
+  tx: Db,
+  caller: Caller,
+  matchId: string,
+  invitations: readonly StoredInvitation[],
+): Promise<void> {
+  const kept = { invitationId: null, userId: caller.id, destination: MATCH_PATH + matchId };
+  for (const { id, email } of invitations) {
+    await tx.link.updateMany({ where: { invitationId: id }, data: { ...kept, email: caller.isGuest ? email : null } });
+  }
 }

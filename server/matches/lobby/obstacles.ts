@@ -22,11 +22,20 @@ export async function findObstacle(
   link?: InviteLink,
 ): Promise<Refusal | null> {
   if (match.status !== "open") return refuseIfClosed(match);
-  if (heldFor(match, caller, link).length === 0) {
-    if (freeSeats(match) <= 0) return new Refusal("CONFLICT", message("lobby:refusal.seatsHeld"));
-    if ((await db.match.count({ where: { id: match.id, removedIds: { has: caller.id } } })) > 0) {
-      return new Refusal("FORBIDDEN", message("lobby:refusal.removed"));
-    }
+  const isInvited = heldFor(match, caller, link).length > 0;
+  if (!isInvited && freeSeats(match) <= 0) return new Refusal("CONFLICT", message("lobby:refusal.seatsHeld"));
+  return findPersonalObstacle(db, match, caller, { isInvited });
+}
+
+/** What keeps this caller from any seat of the match, even if there is one to be had. */
+export async function findPersonalObstacle(
+  db: Db,
+  match: StoredMatch,
+  caller: Caller,
+  { isInvited }: { isInvited: boolean },
+): Promise<Refusal | null> {
+  if (!isInvited && (await db.match.count({ where: { id: match.id, removedIds: { has: caller.id } } })) > 0) {
+    return new Refusal("FORBIDDEN", message("lobby:refusal.removed"));
   }
   const userIds = match.seats.flatMap(({ userId }) => userId ?? []);
   const unavailable = await findUnavailable(db, caller.id, userIds);

@@ -15,14 +15,16 @@ type Settable = "seatCount" | "inviteCode" | "shareCode" | "rematchId" | "chatLe
  * when the match's invitations or a player's name have changed.
  */
 export interface MatchChange {
-  readonly set?: Partial<Pick<StoredMatch, Settable | "policy" | "hasChannel" | "holder" | "aliveAt">>;
+  readonly set?: Partial<
+    Pick<StoredMatch, Settable | "policy" | "hasChannel" | "holder" | "aliveAt" | "seatLinkChanges">
+  >;
   readonly addSeat?: SeatHolder;
   readonly removeSeat?: number;
   /** A user who may then join only by a personal invitation. */
   readonly bar?: string;
   readonly seats?: readonly {
     readonly key: number;
-    readonly set: Partial<Pick<StoredSeat, "isReady" | "chatRead" | "hasOpenRecall">>;
+    readonly set: Partial<Pick<StoredSeat, "isReady" | "chatRead" | "hasOpenRecall" | "clockWaitsUntil" | "userId">>;
   }[];
   readonly cancel?: Cancellation;
 }

@@ -31,6 +31,10 @@ export function awayUntil(match: StoredMatch, { vacationUntil }: StoredSeat, now
   return match.policy.deadlines === "correspondence" && vacationUntil && vacationUntil > now ? vacationUntil : null;
 }
 
+/** How much longer this seat's clock waits for a new link to it. */
+export const clockWaitMs = (match: StoredMatch, { clockWaitsUntil }: StoredSeat, now: Date): number =>
+  clockWaitsUntil === null ? 0 : Math.max(0, momentOf(match, clockWaitsUntil).getTime() - now.getTime());
+
 /** The deadline of a turn that begins now. Not being ready has one too, so that nothing waits for ever. */
 export function freshDeadline(match: StoredMatch, now: Date): Date | null {
   const mover = moverOf(match);
@@ -38,7 +42,7 @@ export function freshDeadline(match: StoredMatch, now: Date): Date | null {
   if (unreadySeats(match).length > 0) return momentOf(match, READY_PATIENCE);
   if (!isHeldByPerson(match, mover)) return null;
   if (match.policy.deadlines === "idle") return after(now, IDLE_PATIENCE);
-  return after(awayUntil(match, mover, now) ?? now, turnMs(match));
+  return after(awayUntil(match, mover, now) ?? now, turnMs(match) + clockWaitMs(match, mover, now));
 }
 
 export const hasClockStarted = (before: StoredMatch, match: StoredMatch): boolean =>

@@ -13,7 +13,7 @@ export const SELECT_MATCH: Prisma.Sql = Prisma.sql`
     m."isReminded", m."isPublic", m."isRated", m."dailyOn", m."shareCode", m."rematchId", m."chatLength",
     m."cancelCause"::text, m."lastEntryAt", m."stoppedMs", m."downtimeMs", m.holder,
     (SELECT "downtimeMs" FROM "SiteState" WHERE id = 1) AS "siteDowntimeMs",
-    (SELECT name FROM "User" WHERE id = m."hostId") AS "hostName", m."hasChannel",
+    (SELECT name FROM "User" WHERE id = m."hostId") AS "hostName", m."hasChannel", m."seatLinkChanges",
     (SELECT json_build_object('id', id, 'name', name, 'version', version, 'status', status, 'rules', rules)
      FROM "Ruleset" WHERE id = m."rulesetId") AS ruleset,
     (SELECT coalesce(json_agg(json_build_object(
@@ -21,7 +21,7 @@ export const SELECT_MATCH: Prisma.Sql = Prisma.sql`
        'salt', s.salt, 'hasOpenRecall', s."hasOpenRecall",
        'seenRevision', s."seenRevision", 'turnStartRevision', s."turnStartRevision", 'bot', s.bot,
        'isReady', s."isReady", 'chatRead', s."chatRead", 'isGuest', coalesce(u."isGuest", false),
-       'vacationUntil', u."vacationUntil"
+       'vacationUntil', u."vacationUntil", 'clockWaitsUntil', s."clockWaitsUntil"
      ) ORDER BY s.number, s."joinedAtRevision"), '[]')
      FROM "Seat" s LEFT JOIN "User" u ON u.id = s."userId" WHERE s."matchId" = m.id) AS seats,
     (SELECT coalesce(json_agg(json_build_object(
@@ -40,6 +40,7 @@ const seatRow = z.object({
   isGuest: z.boolean(),
   /** Inside JSON, a time is text. */
   vacationUntil: z.coerce.date().nullable(),
+  clockWaitsUntil: z.number().nullable(),
   isReady: z.boolean(),
   hasOpenRecall: z.boolean(),
   chatRead: z.int(),
@@ -79,6 +80,7 @@ export const matchRow = z.object({
   shareCode: z.string().nullable(),
   rematchId: z.string().nullable(),
   chatLength: z.int(),
+  seatLinkChanges: z.int(),
   hostId: z.string().nullable(),
   hostName: z.string().nullable(),
   inviteCode: z.string(),

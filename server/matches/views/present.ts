@@ -101,6 +101,7 @@ export function presentMatch(site: Site, match: StoredMatch, caller: Caller | nu
     rematchId: seat ? match.rematchId : null,
     hasChat: seat !== undefined && policy.hasChat,
     chatLength: seat ? match.chatLength : 0,
+    seatLinkChanges: match.seatLinkChanges,
     canGiveTime: seat !== undefined && canGiveTime(match, seat, now),
     canGiveHelp: canGiveHelp(match, caller),
     promisesHelp: policy.help === "promised",

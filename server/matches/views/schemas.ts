@@ -97,6 +97,8 @@ export const matchView = matchSummary.extend({
   rematchId: z.string().nullable(),
   hasChat: z.boolean(),
   chatLength: z.int(),
+  /** Grows whenever `seat.links` has news. Zero if the host has issued no link for a lost seat. */
+  seatLinkChanges: z.int(),
   /** Whether `match.giveTime` would add to the mover's clock now. */
   canGiveTime: z.boolean(),
   /** Whether the viewer may use `match.setHelp` now. */

@@ -16,10 +16,13 @@ import {
   turnNews,
 } from "./match-news";
 import type { News } from "./news";
+import { nudgeNews } from "./nudge-news";
+import { seatLinkNews } from "./seat-link-news";
 import { brokenNews, cancelledNews } from "./trouble-news";
 
 type InvitationNotice = NoticeOf<"invitation" | "declined">;
-type SeatNotice = Exclude<Notice, InvitationNotice | NoticeOf<"broken" | "cancelled" | "channelGone">>;
+type LinkNotice = NoticeOf<"seatLink" | "seatTaken">;
+type SeatNotice = Exclude<Notice, InvitationNotice | LinkNotice | NoticeOf<"broken" | "cancelled" | "channelGone">>;
 
 function seatNews(seated: Seated, notice: SeatNotice): SeatNews | null {
   switch (notice.type) {
@@ -31,6 +34,8 @@ function seatNews(seated: Seated, notice: SeatNotice): SeatNews | null {
       return turnNews(seated, notice.revision);
     case "reminder":
       return reminderNews(seated, notice.revision);
+    case "nudge":
+      return nudgeNews(seated, notice);
     case "timedOut":
       return timedOutNews(seated);
     case "result":
@@ -41,13 +46,14 @@ function seatNews(seated: Seated, notice: SeatNotice): SeatNews | null {
 async function newsOfMatch(
   site: Site,
   match: StoredMatch,
-  notice: SeatNotice | InvitationNotice,
+  notice: SeatNotice | InvitationNotice | LinkNotice,
 ): Promise<News | null> {
   if ("invitationId" in notice) {
     const invitation = match.invitations.find(({ id }) => id === notice.invitationId);
     if (!invitation || match.status !== "open") return null;
     return notice.type === "declined" ? declinedNews(match, invitation) : invitationNews(site.db, match, invitation);
   }
+  if ("linkId" in notice) return seatLinkNews(site, match, notice);
   const seat = match.seats.find(({ userId }) => userId === notice.userId);
   if (!seat) return null;
   const seated = { match, seat, now: site.now() };

@@ -32,6 +32,8 @@ export function groupNews(seated: Seated, type: Notice["type"]): GroupNews | und
       return tell(`turn ${turn}`, message("notices:group.turn", ofSeat), [...scoreLines(match), ...timeLeft(seated)]);
     case "reminder":
       return tell(`reminder ${turn}`, message("notices:group.reminder", ofSeat), timeLeft(seated));
+    case "nudge":
+      return tell(`nudge ${turn}`, message("nudge:notice.forGroup", ofSeat), timeLeft(seated));
     case "timedOut":
       return tell(`timedOut ${seat.number}`, message("notices:group.timedOut", ofSeat), []);
     case "result": {

@@ -10,7 +10,7 @@ export interface News {
   readonly to: Addressee;
   /** Null for news that is of no match. */
   readonly matchId: string | null;
-  /** Which of the reader's choices applies. An alert to an admin has none, and always goes at once. */
+  /** Which of the reader's choices applies. An alert has none, and always goes at once. */
   readonly kind: NoticeKind | null;
   readonly title: Message;
   /** Each is a list of lines. */

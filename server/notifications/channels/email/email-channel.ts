@@ -10,9 +10,9 @@ import type { Reader } from "../../reader";
 import { writeNewsLetter } from "./news-letters";
 import { sendLetter } from "./send-letter";
 
-/** An unsubscribe stops news of matches, but not an alert to an admin. */
+/** An unsubscribe stops news of matches and all that goes to a guest, but not an alert to an account. */
 const wantsEmail = (reader: Reader, news: News): boolean =>
-  reader.address !== null && !(news.kind && reader.isUnsubscribed);
+  reader.address !== null && !((news.kind || reader.user?.isGuest) && reader.isUnsubscribed);
 
 export const emailChannel: Channel = {
   kind: defineJob({ name: "email", schema: delivery, concurrency: 4, ...SMTP_JOB }),
@@ -25,7 +25,8 @@ export const emailChannel: Channel = {
     const [first, ...more] = allNews.filter((news) => wantsEmail(reader, news));
     if (!address || !first) return;
     // An unconfirmed address may be a stranger's. Past the limit the job waits; it is not dropped.
-    const isRationed = !user?.email && [first, ...more].some(({ kind, to }) => kind && "userId" in to);
+    const isRationed =
+      !user?.email && [first, ...more].some(({ kind, to }) => (kind || user?.isGuest) && "userId" in to);
     const charges: Charge[] = isRationed ? [["matchMailToUnverified", address]] : [];
     await withinLimits(site.limits, charges, () =>
       sendLetter(site, job, (issueLink) => writeNewsLetter(site, { ...reader, address }, [first, ...more], issueLink)),

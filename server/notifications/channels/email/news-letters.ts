@@ -7,8 +7,24 @@ import type { Reader } from "../../reader";
 import type { Letter, LetterItem } from "./letter";
 import type { IssueLink } from "./send-letter";
 
-async function urlOf(site: Site, { invitationId, action }: News, issueLink: IssueLink): Promise<string> {
-  return site.url + (invitationId ? `/join/${await issueLink("invitation", { invitationId })}` : action.path);
+/** Gives the address that opens a path, or for an invitation its personal link. */
+type UrlOf = (path: string, invitationId?: string) => Promise<string>;
+
+/** A guest has no other way to sign in, so each link in their email can let them back in. */
+async function makeUrls(site: Site, { user, address }: Reader, issueLink: IssueLink): Promise<UrlOf> {
+  const token = user?.isGuest && (await issueLink("guestReturn", { userId: user.id, email: address }));
+  return async (path, invitationId) => {
+    if (invitationId) return `${site.url}/join/${await issueLink("invitation", { invitationId })}`;
+    return site.url + (token ? `/return/${token}?next=${encodeURIComponent(path)}` : path);
+  };
+}
+
+function smallPrintFor({ t, user }: Reader, all: readonly News[]): string | undefined {
+  if (user?.isGuest) {
+    return t("guest-mail:smallPrint", { name: user.name, lifetime: describeDuration(LINK_LIFETIMES.guestReturn) });
+  }
+  if (!all.some(({ invitationId }) => invitationId)) return undefined;
+  return t("emails:invitationSmallPrint", { lifetime: describeDuration(LINK_LIFETIMES.invitation) });
 }
 
 function describeDeadline({ t, preferences }: Reader, deadlineAt: Date, now: Date): string {
@@ -25,7 +41,7 @@ function describeDeadline({ t, preferences }: Reader, deadlineAt: Date, now: Dat
 }
 
 /** The most urgent comes first. They are numbered, since two matches can be alike in everything else. */
-async function listNews(site: Site, reader: Reader, all: readonly News[], issueLink: IssueLink): Promise<LetterItem[]> {
+async function listNews(site: Site, reader: Reader, all: readonly News[], urlOf: UrlOf): Promise<LetterItem[]> {
   const { t } = reader;
   const urgency = ({ deadlineAt }: News): number => deadlineAt?.getTime() ?? Number.MAX_SAFE_INTEGER;
   const items: LetterItem[] = [];
@@ -37,7 +53,7 @@ async function listNews(site: Site, reader: Reader, all: readonly News[], issueL
         ...(summary ? [t(summary)] : []),
         ...(deadlineAt ? [describeDeadline(reader, deadlineAt, site.now())] : []),
       ],
-      url: await urlOf(site, news, issueLink),
+      url: await urlOf(news.action.path, news.invitationId),
     });
   }
   return items;
@@ -51,20 +67,19 @@ export async function writeNewsLetter(
 ): Promise<Letter> {
   const { t, address } = reader;
   const [first] = all;
+  const urlOf = await makeUrls(site, reader, issueLink);
   const frame = {
     t,
     to: address,
-    unsubscribeUrl: first.kind ? unsubscribeUrl(site, address) : undefined,
-    smallPrint: all.some(({ invitationId }) => invitationId)
-      ? t("emails:invitationSmallPrint", { lifetime: describeDuration(LINK_LIFETIMES.invitation) })
-      : undefined,
+    unsubscribeUrl: first.kind || reader.user?.isGuest ? unsubscribeUrl(site, address) : undefined,
+    smallPrint: smallPrintFor(reader, all),
   };
   if (all.length === 1) {
     return {
       ...frame,
       subject: t(first.title),
       paragraphs: first.paragraphs.map((lines) => lines.map((line) => t(line)).join("\n")),
-      action: { label: t(first.action.label), url: await urlOf(site, first, issueLink) },
+      action: { label: t(first.action.label), url: await urlOf(first.action.path, first.invitationId) },
     };
   }
   const count = all.length;
@@ -74,7 +89,7 @@ export async function writeNewsLetter(
       ? t("emails:merged.turns", { count })
       : t("emails:merged.news", { count }),
     paragraphs: [],
-    items: await listNews(site, reader, all, issueLink),
-    action: { label: t("emails:merged.action"), url: `${site.url}/` },
+    items: await listNews(site, reader, all, urlOf),
+    action: { label: t("emails:merged.action"), url: await urlOf("/") },
   };
 }
