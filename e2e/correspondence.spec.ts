@@ -91,12 +91,13 @@ test("two strangers meet at a public table, get ready, chat, and play a rematch"
   await press(ann.page, "I am ready");
   await expect(prompt(bob.page).locator("time")).toBeVisible();
 
-  await ann.page.getByText("Chat").click();
+  await press(ann.page, "Chat");
   await ann.page.getByLabel("Message", { exact: true }).fill("<b>Hello</b>");
   await press(ann.page, "Send");
-  await bob.page.getByText("1 unread").click();
+  await press(bob.page, "Chat, 1 unread");
   await expect(bob.page.getByRole("list", { name: "Messages" })).toContainText("<b>Hello</b>");
-  await expect(bob.page.getByText("1 unread")).toBeHidden();
+  await press(bob.page, "Chat");
+  await press(ann.page, "Close");
 
   await bob.page.getByText("Players and time").click();
   await press(bob.page, "Resign");

@@ -2,46 +2,81 @@ import { cascade } from "@/games/cascade";
 import { platypus } from "@/games/platypus";
 import { english } from "@/messages/languages";
 import { expect, test } from "./support/fixtures";
+import { pressByKeys, pressCellByKeys } from "./support/keyboard";
+import { decide } from "./support/platypus";
 import { openMatch, prompt } from "./support/table";
 
-// A tutorial is a whole match on the match page's own board and controls, with a known deal. Nothing here uses a pointer.
+// Nothing here uses a pointer.
 
-async function tabTo(page, name) {
-  const button = prompt(page).getByRole("button", { name });
-  await expect(button).toBeEnabled();
-  for (
-    let presses = 0;
-    presses < 40 && !(await button.evaluate((element) => element === document.activeElement));
-    presses++
-  ) {
-    await page.keyboard.press("Tab");
+const tabTo = (page, name) => pressByKeys(page, prompt(page).getByRole("button", { name }));
+const pressCell = (page, right, down) => pressCellByKeys(page, 4 * down + right, 4);
+
+/** Starts a match against the weakest bot, at the fastest speed. */
+async function startAgainstBot(site, options) {
+  const { page, api } = await site.player("Ann");
+  const { id, rules } = await api.match.create.mutate({ seats: 2, bots: ["novice"], ...options });
+  await openMatch(page, id);
+  await pressByKeys(page, page.getByRole("button", { name: "Speed: Normal" }));
+  const offered = page.getByRole("grid").getByRole("button", { name: /face down/, disabled: false });
+  return {
+    page,
+    /** Waits for the player's next move or for the result, and says whether the match goes on. */
+    async goesOn(advice) {
+      const result = page.getByRole("region", { name: "Result" });
+      await expect(prompt(page).getByText(advice).or(result).first()).toBeVisible();
+      return (await api.match.get.query({ id })).status === "playing";
+    },
+    async turnUp(nth) {
+      const cell = offered.nth(nth % (await offered.count()));
+      const before = await prompt(page).getByRole("status").textContent();
+      await pressCellByKeys(page, Number(await cell.getAttribute("data-cell")), rules.columns);
+      await expect(prompt(page).getByRole("status").filter({ hasText: before })).toBeHidden();
+    },
+    outcome: async () => (await api.match.get.query({ id })).outcome,
+  };
+}
+
+test("a whole real match of Platypus is played by keyboard alone", async ({ site }) => {
+  test.slow();
+  const { page, goesOn, turnUp, outcome } = await startAgainstBot(site, {
+    game: "platypus",
+    rulesetId: "platypus-quick-1",
+  });
+  for (let turn = 0; await goesOn("Reveal a tile."); turn++) {
+    await turnUp(3 * turn);
+    await expect(prompt(page)).toContainText("Reveal a second tile.");
+    await turnUp(3 * turn);
+    await decide(page, turn, (button) => pressByKeys(page, button));
   }
-  await expect(button).toBeFocused();
-  await page.keyboard.press("Enter");
-}
+  expect(["board", "decks", "stalemate"]).toContain((await outcome()).cause);
+});
 
-async function pressCell(page, right, down) {
-  while (!(await page.evaluate(() => document.activeElement?.closest("[role=grid]") != null)))
-    await page.keyboard.press("Tab");
-  for (const key of ["Control+Home", ...Array(right).fill("ArrowRight"), ...Array(down).fill("ArrowDown")])
-    await page.keyboard.press(key);
-  await expect(page.locator(":focus")).toBeEnabled();
-  await page.keyboard.press("Enter");
-}
+test("a whole real match of Cascade is played by keyboard alone", async ({ site }) => {
+  test.slow();
+  const { page, goesOn, turnUp, outcome } = await startAgainstBot(site, { game: "cascade" });
+  const stop = prompt(page).getByRole("button", { name: /^(Stop and take|Done)/, disabled: false });
+  for (let move = 0; await goesOn("Your turn"); move++) {
+    if (await stop.isVisible()) {
+      await page.keyboard.press("s");
+      await expect(stop).toBeHidden();
+    } else await turnUp(move);
+  }
+  expect(["target", "overflow"]).toContain((await outcome()).cause);
+});
 
 const KEYS = {
   reveal: (page, { cell }) => pressCell(page, cell % 4, Math.floor(cell / 4)),
   flip: (page, { column, row }) => pressCell(page, column, 4 - row),
   score: (page) => tabTo(page, /^Score/),
   stop: (page) => tabTo(page, /^(Stop|Done)/),
-  draw: (page) => tabTo(page, "DRAW").then(() => tabTo(page, /^Draw from/)),
+  draw: (page) => tabTo(page, "Draw a tile"),
 };
 
 for (const [game, coachSteps] of [
   [platypus, [3, 4, 5, 9, 10, 11]],
   [cascade, [3, 4, 12, 13]],
 ]) {
-  test(`a whole match of ${game.title}, its tutorial, is played by keyboard alone`, async ({ site }) => {
+  test(`the tutorial of ${game.title} is played by keyboard alone`, async ({ site }) => {
     const page = await site.visitor();
     await openMatch(page, `/learn/${game.id}`);
     const coach = page.getByRole("region", { name: "Coach" });

@@ -88,8 +88,7 @@ test("with motion on, a turn of Platypus turns and flies its tiles, and leaves n
   const motion = await recordMotion(page);
   for (const name of ["A1", "B1"]) await cell(page, name).click();
   await expect(cell(page, "B1")).toHaveAccessibleName(ANY_FACE);
-  await press(page, "DRAW");
-  await press(page, "Draw from deck 1");
+  await press(page, "Draw a tile");
   await expect(page.getByRole("group", { name: "Your hand" }).getByRole("button", { name: "red TAKE" })).toBeVisible();
   await expect.poll(motion).toEqual(expect.arrayContaining(["transform", "flight"]));
   await expect(page.locator("[data-flight]")).toHaveCount(0);

@@ -54,7 +54,7 @@ test("a claim that would be refused is not offered", async ({ site }) => {
   const [{ page }] = players;
   await openMatch(page, id);
   for (const name of ["A1", "B1"]) await cell(page, name).click();
-  await expect(prompt(page).getByRole("button", { name: "Score 2 tiles" })).toBeEnabled();
+  await expect(prompt(page).getByRole("button", { name: "Score +2" })).toBeEnabled();
   await cell(page, "A1").click();
   await expect(prompt(page).getByRole("button", { name: /^Choose two of a word/ })).toBeDisabled();
   await expect(prompt(page).getByRole("button", { name: /^Score/ })).toBeHidden();

@@ -17,7 +17,7 @@ const facesInLog = async ({ api }, id) => (await api.match.log.query({ id })).fi
 async function revealUntil({ id, first, second }, hasMatch) {
   for (let cell = 0; cell < 18; cell += 2) {
     const { view } = await moveByApi(first, id, { type: "reveal", cell }, { type: "reveal", cell: cell + 1 });
-    const offersAction = Object.keys(view.choices).length > 3;
+    const offersAction = ["flip", "pile", "swap", "take"].some((action) => view.choices[action]);
     if (hasMatch ? view.choices.score.length > 0 : offersAction) return true;
     await moveByApi(first, id, { type: "pass" });
     await moveByApi(second, id, ...PASSED_TURN);

@@ -2,6 +2,7 @@ import { Play } from "lucide-react";
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { useWords } from "#words";
 import { type Rules, TYPES, type View } from "@/games/cascade/public";
+import { playSound } from "../match/audio/play-sound";
 import { Button } from "../ui/button";
 import { usePageVisible } from "../ui/use-page-visible";
 import { CardFace } from "./card";
@@ -25,6 +26,7 @@ export function CountIn({ view: { solo, target }, rules, presses }: CountInProps
   useEffect(() => {
     if (count === null) return;
     if (!isVisible) return setCount(null);
+    playSound({ name: "count", level: 2 * (COUNT_FROM - count) });
     const timer = setTimeout(() => {
       setCount(count > 1 ? count - 1 : null);
       if (count === 1) start();

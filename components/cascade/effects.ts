@@ -12,9 +12,10 @@ export interface Effects {
   readonly points: number;
   /** The card that ended a chain by differing, where it stands now. */
   readonly odd: Card | null;
+  readonly hasRowFallen: boolean;
 }
 
 export type Motion = Partial<Effects>;
 
 export const effectsOf = (cues: readonly Cue<Motion>[]): Effects =>
-  Object.assign({ gone: [], points: 0, odd: null }, ...cues.map(({ motion }) => motion));
+  Object.assign({ gone: [], points: 0, odd: null, hasRowFallen: false }, ...cues.map(({ motion }) => motion));

@@ -23,6 +23,7 @@ import type { Effects } from "./effects";
 import { faceName } from "./face-name";
 import { Leaving } from "./leaving";
 import { useFalls } from "./use-falls";
+import { isNearTop } from "./use-overflow-warning";
 
 export interface GridProps {
   readonly columns: Columns<Face | null>;
@@ -47,13 +48,24 @@ export interface GridProps {
   onPress(place: Place): void;
 }
 
-export const isNearTop = (cards: readonly unknown[], height: number): boolean => cards.length >= height - 1;
-
 /** `card` is undefined where there is none, and `face` where it lies face down. */
 function describeCard(card: unknown, face: Face | undefined, remembered: Face | undefined): Message {
   if (card === undefined) return message("cascade:card.empty");
   if (face) return faceName(face);
   return remembered ? message("cascade:card.seen", { card: faceName(remembered) }) : message("cascade:card.down");
+}
+
+const BRIGHTEST_CHAIN = 7;
+
+/** The cards of a chain glow brighter as it grows. */
+function ChainGlow({ length }: { length: number }): ReactNode {
+  const size = Math.min(length, BRIGHTEST_CHAIN) - 1;
+  return (
+    <span
+      style={{ boxShadow: `0 0 ${size * 5}px ${size * 1.5}px var(--color-cue)` }}
+      className="pointer-events-none absolute inset-0.5 -z-1 rounded-xl motion-safe:transition-shadow"
+    />
+  );
 }
 
 function Slot({ place, index, ...grid }: GridProps & { place: Place; index: number }): ReactNode {
@@ -112,6 +124,7 @@ function Slot({ place, index, ...grid }: GridProps & { place: Place; index: numb
             <CardFace face={remembered} />
           </span>
         )}
+        {isMarked && face && <ChainGlow length={marked.length} />}
         {isWanted && <span {...WANTED} />}
         {isFlagged && <Flag />}
       </button>

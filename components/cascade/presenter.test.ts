@@ -19,7 +19,9 @@ test("a versus recap shows each moment as an onlooker saw it, and the odd card w
       past.push(...shown(events));
       const { columns, chain } = cascade.view(after, null);
       expect(presenter.withFacesOf(cascade.pastView(after, after.turn), past)).toMatchObject({ columns, chain });
-      const { odd } = effectsOf(presenter.cues(shown(events), { match: { you: null, players: [] }, withFaces: true }));
+      const { odd } = effectsOf(
+        presenter.cues(shown(events), { match: { you: null, players: [] }, recent: [], withFaces: true }),
+      );
       if (odd && !events.some(({ plain }) => plain.type === "revealEnded")) {
         expect(after.columns[odd.column][odd.row]).toBe(odd.face);
         odds++;

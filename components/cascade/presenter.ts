@@ -1,14 +1,15 @@
 import { includesPlace, placeName, type View } from "@/games/cascade/public";
 import { message } from "@/messages/message";
+import type { Sound } from "../match/audio/sounds";
 import type { Cue, Presenter, StepContext } from "../match/cues";
 import { narrateDeparture, who } from "../match/names";
 import type { Card, Motion } from "./effects";
 import { faceName } from "./face-name";
 import type { CascadeEvent } from "./session";
 
-const FLIP_MS = 900;
+const FLIP_MS = 750;
 /** The odd card is up for one step only, so a step that ends a chain needs the longest look. */
-const OUTCOME_MS = 2000;
+const OUTCOME_MS = 1600;
 /** What follows from a flip sounds after it. */
 const AFTER_FLIP_MS = 90;
 const AFTER_SCORE_MS = 400;
@@ -28,7 +29,7 @@ function oddCard({ column, row, face }: Card, step: readonly CascadeEvent[]): Ca
 function cueOf(
   event: CascadeEvent,
   step: readonly CascadeEvent[],
-  { match, withFaces }: StepContext<View, CascadeEvent>,
+  { match, recent, withFaces }: StepContext<View, CascadeEvent>,
 ): Cue<Motion> {
   const mover = who(match, event.seat);
   const last = { at: AFTER_SCORE_MS, ms: OUTCOME_MS - AFTER_SCORE_MS };
@@ -37,33 +38,42 @@ function cueOf(
       const { column, row, face } = event;
       const card = withFaces && face ? faceName(face) : message("cascade:aCard");
       const narration = message("cascade:event.flipped", { ...mover, card, place: placeName(event) });
-      return { ms: FLIP_MS, narration, motion: { odd: oddCard({ column, row, face }, step) }, sound: [3] };
+      const odd = oddCard({ column, row, face }, step);
+      const sound: Sound = odd ? { name: "miss" } : { name: "flip", level: chainOf(recent).length };
+      return { ms: FLIP_MS, narration, motion: { odd }, sound };
     }
-    case "picked":
-      return { ms: 0, sound: [7] };
+    case "picked": {
+      const picksBefore = recent.length - 1 - recent.findLastIndex(({ type }) => type !== "picked");
+      return { ms: 0, sound: { name: "flip", level: picksBefore } };
+    }
     case "scored": {
       const gone = scoredCards(event);
       const points = event.sets.reduce((sum, set) => sum + set.points, 0);
       const narration = message("cascade:event.scored", { ...mover, count: gone.length, points });
       const timing = { at: AFTER_FLIP_MS, ms: OUTCOME_MS - AFTER_FLIP_MS };
-      return { ...timing, narration, motion: { gone, points }, sound: [7, 10, 15], haptic: [20] };
+      const sound: Sound = { name: "score", level: Math.max(0, gone.length - 2) };
+      return { ...timing, narration, motion: { gone, points }, sound, gain: { seat: event.seat, points } };
     }
     case "rowFell": {
       const timing = step.some(({ type }) => type === "scored") ? last : { ms: OUTCOME_MS };
-      return { ...timing, narration: message("cascade:event.rowFell"), sound: [-21], haptic: [40] };
+      return {
+        ...timing,
+        narration: message("cascade:event.rowFell"),
+        motion: { hasRowFallen: true },
+        sound: { name: "fall" },
+      };
     }
     case "revealBegan":
-      return { ...last, narration: message("cascade:event.revealBegan", mover), sound: [15, 19, 22, 27] };
+      return { ...last, narration: message("cascade:event.revealBegan", mover), sound: { name: "bonus" } };
     case "revealEnded":
       return { ms: OUTCOME_MS, narration: message("cascade:event.revealEnded") };
     case "levelCleared": {
       const narration = message("cascade:event.levelCleared", { level: event.level });
-      return { ...last, narration, sound: [3, 7, 10, 15, 10, 15, 19] };
+      // The end of the last level is the result screen's to celebrate.
+      return { ...last, narration, sound: step.some(({ type }) => type === "gameEnded") ? undefined : { name: "win" } };
     }
-    case "gameEnded": {
-      const sound = step.some(({ type }) => type === "levelCleared") ? undefined : [-2, -5, -9, -14];
-      return { ...last, narration: message(`cascade:end.${event.cause}`), sound };
-    }
+    case "gameEnded":
+      return { ...last, narration: message(`cascade:end.${event.cause}`) };
     case "left":
       return { ms: OUTCOME_MS, narration: narrateDeparture(match, event) };
     default:

@@ -11,20 +11,20 @@ import { MatchExtras } from "../match/match-extras";
 import { notLoaded } from "../match/on-demand";
 import { Prompt } from "../match/prompt";
 import { Resign } from "../match/resign";
-import { Sound } from "../match/sound";
 import { TableLayout } from "../match/table-layout";
 import { Trouble } from "../match/trouble";
 import { useFocusRescue } from "../match/use-focus-rescue";
 import { IconButton } from "../ui/button";
 import { useGridKeys } from "../ui/use-grid-keys";
 import { describeChain } from "./chain-wording";
-import { Grid, isNearTop } from "./grid";
+import { Grid } from "./grid";
 import { Burst, Interlude } from "./interlude";
 import type { CascadeSession } from "./session";
 import { SoloStatus } from "./solo-status";
 import { StopButton } from "./stop-button";
 import { StatusLine, Timer } from "./timer";
 import { useIsSettled } from "./use-is-settled";
+import { useOverflowWarning } from "./use-overflow-warning";
 import { usePresses } from "./use-presses";
 import { isRunning, useRunContact } from "./use-run-contact";
 import { useShownColumns } from "./use-shown-columns";
@@ -54,7 +54,7 @@ function RunTimer({
 
 export function SoloScreen({ session }: { session: CascadeSession }): ReactNode {
   const t = useWords();
-  const { match, log, remote } = session;
+  const { match, remote } = session;
   const { view, rules } = match;
   const { phase } = view;
   const { step, cues, effects, onReply } = useSoloStep(session);
@@ -69,8 +69,7 @@ export function SoloScreen({ session }: { session: CascadeSession }): ReactNode 
   const isPlayable = isRunning(view) && !isStopping;
   const shownColumns = useShownColumns(view, session.clock);
   const columns = isStopping ? null : shownColumns;
-  const hasRowJustFallen = cues.length > 0 && log.at(-1)?.type === "rowFell";
-  const isTight = hasRowJustFallen && columns?.some((cards) => isNearTop(cards, rules.height));
+  const warning = useOverflowWarning(step, cues, view, rules.height);
   const closesAt = phase === "over" ? null : remote?.match.closesAt;
 
   const status = (
@@ -115,7 +114,7 @@ export function SoloScreen({ session }: { session: CascadeSession }): ReactNode 
   const trouble = remote && (
     <Trouble matchId={remote.match.id} connection={lostContact ? lostAs : remote.connection} error={presses.error} />
   );
-  const announcement = [narrationOf(cues, t), isTight ? t("cascade:nearTop") : ""].join(" ");
+  const announcement = [narrationOf(cues, t), warning].join(" ");
   return (
     <TableLayout
       title={session.title}
@@ -137,7 +136,6 @@ export function SoloScreen({ session }: { session: CascadeSession }): ReactNode 
             {isPlayable && presses.can("pause") && (
               <IconButton label={t("cascade:pause")} Icon={Pause} onClick={() => presses.command("pause")} />
             )}
-            <Sound step={step} cues={cues} />
           </div>
         </Prompt>
       )}

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { useWords } from "#words";
 import type { Rules, View } from "@/games/cascade/public";
+import { TargetBar } from "./target-bar";
 
 function Figure({ label, children }: { label: string; children: ReactNode }): ReactNode {
   return (
@@ -37,12 +38,7 @@ export function SoloStatus({
             {levelPoints}
             {outOf(target)}
           </span>
-          <span aria-hidden className="h-2 grow overflow-hidden rounded-full bg-ink/10 forced-colors:border">
-            <span
-              style={{ width: `${Math.min(100, (100 * levelPoints) / target)}%` }}
-              className="block h-full bg-good forced-colors:bg-[CanvasText] forced-colors:forced-color-adjust-none motion-safe:transition-all"
-            />
-          </span>
+          <TargetBar points={levelPoints} target={target} />
         </span>
       </Figure>
       <Figure label={t("cascade:status.score")}>{score}</Figure>

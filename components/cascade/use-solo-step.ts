@@ -1,4 +1,5 @@
 import { useEffect, useState } from "react";
+import { useCueSounds } from "../match/audio/use-cue-sounds";
 import { type Cue, durationOf, stepEndingAt } from "../match/cues";
 import type { Logged } from "../match/session";
 import { type Card, type Effects, effectsOf, type Motion } from "./effects";
@@ -30,6 +31,7 @@ export function useSoloStep(session: CascadeSession): SoloStep {
   const step = log.at(-1)?.revision ?? 0;
   const [restedAt, setRestedAt] = useState(step);
   const cues = step > restedAt ? stepEndingAt(presenter, session, log.length, true).cues : [];
+  useCueSounds(step, cues);
   const duration = durationOf(cues);
   useEffect(() => {
     const timer = setTimeout(() => setRestedAt(step), duration);
@@ -42,7 +44,7 @@ export function useSoloStep(session: CascadeSession): SoloStep {
     cues,
     effects: { ...effectsOf(cues), odd: odd && !hasShifted ? odd.card : null },
     onReply(events) {
-      const card = effectsOf(presenter.cues(events, { match, previous: undefined, withFaces: true })).odd;
+      const card = effectsOf(presenter.cues(events, { match, recent: [], withFaces: true })).odd;
       if (card) setOdd({ card, revision: events[0]?.revision ?? 0 });
     },
   };

@@ -8,7 +8,6 @@ import { MatchLog } from "../match/match-log";
 import { canPlay } from "../match/names";
 import { notLoaded } from "../match/on-demand";
 import { ScoreStrip } from "../match/score-strip";
-import { Sound } from "../match/sound";
 import { TableLayout } from "../match/table-layout";
 import { TurnPrompt } from "../match/turn-prompt";
 import { useFocusRescue } from "../match/use-focus-rescue";
@@ -20,7 +19,9 @@ import { Grid } from "./grid";
 import { presenter } from "./presenter";
 import type { CascadeSession } from "./session";
 import { StopButton } from "./stop-button";
+import { TargetBar } from "./target-bar";
 import { StatusLine, Timer } from "./timer";
+import { useOverflowWarning } from "./use-overflow-warning";
 import { usePresses } from "./use-presses";
 import { useShownColumns } from "./use-shown-columns";
 import { Well } from "./well";
@@ -58,15 +59,22 @@ export function VersusScreen({ session }: { session: CascadeSession }): ReactNod
   const isChangingHands =
     !!match.device && cues.length > 0 && past.some(({ type, revision }) => type === "turnEnded" && revision === shown);
   const choices = isBehind || isChangingHands || !canPlay(match) ? null : view.choices;
-  const presses = usePresses(session, choices, { onSend: playback.hurry });
+  const presses = usePresses(session, choices, { onSend: playback.jumpToPresent });
   const keys = useGridKeys(rules.columns, rules.columns * rules.height, rules.columns * (rules.height - 1));
   useFocusRescue(keys.focus);
   const columns = useShownColumns(view, session.clock);
+  const warning = useOverflowWarning(shown, cues, view, rules.height);
   const hasOpenRecall = match.recall === "open" && match.you !== null;
 
   const status = (
     <div className="mx-auto max-w-lg space-y-1.5">
-      <ScoreStrip match={match} scores={scene.scores} turn={scene.turn} />
+      <ScoreStrip
+        match={match}
+        scores={scene.scores}
+        turn={scene.turn}
+        cues={cues}
+        progress={(seat) => <TargetBar points={scene.scores[seat] ?? 0} target={view.target} />}
+      />
       <Progress view={view} session={session} />
     </div>
   );
@@ -99,7 +107,7 @@ export function VersusScreen({ session }: { session: CascadeSession }): ReactNod
     <TableLayout
       title={session.title}
       match={match}
-      announcement={playback.announcement}
+      announcement={`${playback.announcement} ${warning}`.trim()}
       status={status}
       board={board}
       result={session.remote && playback.hasPlayedOut && <Result match={session.remote.match} view={view} />}
@@ -112,9 +120,6 @@ export function VersusScreen({ session }: { session: CascadeSession }): ReactNod
         own={choices && { text: t(describeChain(view, rules)), controls }}
       />
       {scene.turn === null && !session.remote && <Standings match={match} />}
-      <div className="flex justify-end">
-        <Sound step={shown} cues={cues} />
-      </div>
       <MatchLog match={match} log={past} presenter={presenter} />
       <MatchExtras session={session} keys={message("cascade:keys.versus")} />
     </TableLayout>

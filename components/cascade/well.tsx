@@ -12,7 +12,7 @@ export function Well({
   return (
     <div
       style={{ height, maxWidth: `max(20rem, ${height} * ${(1.6 * rules.columns) / rules.height})` }}
-      className="relative mx-auto rounded-2xl bg-felt p-1.5 [--around:16.5rem] [--least-row:2.25rem] md:[--around:10.5rem] forced-colors:border-2 short:[--around:4.25rem] short:[--least-row:1.75rem]"
+      className="relative mx-auto playmat playmat-night p-1.5 [--around:16.5rem] [--least-row:2.25rem] md:[--around:10.5rem] forced-colors:border-2 short:[--around:1rem] short:[--least-row:1.75rem]"
     >
       {children}
     </div>

@@ -1,19 +1,25 @@
 "use client";
 
 import { GraduationCap } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { useWords } from "#words";
 import { gameUi } from "../games";
 import { gameBoard } from "../games/boards";
+import { playSound } from "../match/audio/play-sound";
 import { QuickStart } from "../new-match/quick-start";
 import { ButtonLink } from "../ui/button";
 import { useIsHydrated } from "../ui/use-is-hydrated";
 import { useTutorialSession } from "./use-tutorial-session";
 
+const AFTER_LAST_MOVE_MS = 800;
+
 export function Tutorial({ game }: { game: string }): ReactNode {
   const t = useWords();
   const { session, practice } = useTutorialSession(game);
   const { advice, progress } = practice;
+  useEffect(() => {
+    if (progress === 1) playSound({ name: "win" }, AFTER_LAST_MOVE_MS);
+  }, [progress]);
   const Board = gameBoard(game, session.match.players.length);
   return (
     <div data-following={useIsHydrated()} className="space-y-2 [--above:6rem] short:[--above:3.75rem]">

@@ -6,6 +6,7 @@ import { gameUi } from "../games";
 import { addSeen, mergeUpdate } from "../match/feed";
 import { localSession } from "../match/local-session";
 import type { AnyEvent, Feed, Logged, MatchSession, MatchState } from "../match/session";
+import { speedPreference, TIME_SCALES } from "../match/speed";
 
 const COACH_PACE_MS = 1800;
 
@@ -55,7 +56,7 @@ export function useTutorialSession(game: string): { readonly session: MatchSessi
   const playForCoach = useEffectEvent(play);
   useEffect(() => {
     if (!coachMove) return;
-    const timer = setTimeout(() => playForCoach(coachMove), COACH_PACE_MS);
+    const timer = setTimeout(() => playForCoach(coachMove), COACH_PACE_MS * TIME_SCALES[speedPreference.get()]);
     return () => clearTimeout(timer);
   }, [coachMove]);
 

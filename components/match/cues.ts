@@ -1,4 +1,5 @@
 import type { Message } from "@/messages/message";
+import type { Sound } from "./audio/sounds";
 import type { Logged, MatchState } from "./session";
 
 /** One thing that a step shows, in every way in which a page can show it. */
@@ -11,16 +12,16 @@ export interface Cue<Motion = unknown> {
   readonly narration?: Message;
   /** What the game's board should move. */
   readonly motion?: Motion;
-  /** Notes, in semitones from concert A. */
-  readonly sound?: readonly number[];
-  /** Milliseconds of vibration and of rest, by turns. */
-  readonly haptic?: readonly number[];
+  /** Comes with its own vibration. */
+  readonly sound?: Sound;
+  /** Points to show beside a seat's score. */
+  readonly gain?: { readonly seat: number; readonly points: number };
 }
 
 export interface StepContext<View, Event> {
   readonly match: MatchState<View>;
-  /** The last event of the step before. */
-  readonly previous: Event | undefined;
+  /** The events just before the step: enough of them to tell how far its turn has got. */
+  readonly recent: readonly Event[];
   /** False once the match's recall has taken this step's faces away. */
   readonly withFaces: boolean;
 }
@@ -32,6 +33,8 @@ export interface Presenter<View, Event, Motion = unknown> {
   withFacesOf(view: View, shown: readonly Event[]): View;
 }
 
+const RECENT_EVENTS = 32;
+
 /** The timeline of the step that ends at index `end` of a log, and the index at which that step starts. */
 export function stepEndingAt<View, Event, Motion>(
   presenter: Presenter<View, Event, Motion>,
@@ -41,8 +44,13 @@ export function stepEndingAt<View, Event, Motion>(
 ): { readonly start: number; readonly cues: Cue<Motion>[] } {
   let start = end;
   while (start > 0 && log[start - 1]?.revision === log[end - 1]?.revision) start--;
-  return { start, cues: presenter.cues(log.slice(start, end), { match, previous: log[start - 1], withFaces }) };
+  const recent = log.slice(Math.max(0, start - RECENT_EVENTS), start);
+  return { start, cues: presenter.cues(log.slice(start, end), { match, recent, withFaces }) };
 }
+
+/** The same timeline, `scale` times as long. */
+export const stretch = <Motion>(cues: readonly Cue<Motion>[], scale: number): Cue<Motion>[] =>
+  cues.map((cue) => ({ ...cue, at: (cue.at ?? 0) * scale, ms: cue.ms * scale }));
 
 /** How long a step stays. */
 export const durationOf = (cues: readonly Cue[]): number => Math.max(0, ...cues.map(({ at = 0, ms }) => at + ms));

@@ -1,12 +1,12 @@
 import dynamic from "next/dynamic";
-import { type ReactNode, useState } from "react";
+import type { ReactNode } from "react";
 import { useWords } from "#words";
 import type { Message } from "@/messages/message";
 import { useAccount } from "../api/provider";
 import { LazyDisclosure, notLoaded } from "./on-demand";
-import type { MatchSession, RemoteMatch } from "./session";
+import type { MatchSession } from "./session";
 
-const Chat = dynamic(() => import("./chat").then((part) => part.Chat, notLoaded), { loading: () => null });
+const TableTools = dynamic(() => import("./table-tools").then((part) => part.TableTools, notLoaded), { ssr: false });
 const Players = dynamic(() => import("./players").then((part) => part.Players, notLoaded), { loading: () => null });
 const MatchDetails = dynamic(() => import("./match-details").then((part) => part.MatchDetails, notLoaded), {
   loading: () => null,
@@ -29,20 +29,7 @@ const MatchChannel = dynamic(
   },
 );
 
-function ChatDisclosure({ remote }: { remote: RemoteMatch }): ReactNode {
-  const t = useWords();
-  const [isOpen, setIsOpen] = useState(false);
-  const [readUpTo, setReadUpTo] = useState(0);
-  const count = Math.min(remote.match.unread, remote.match.chatLength - readUpTo);
-  const badge = count > 0 ? t("match:chat.unread", { count }) : undefined;
-  return (
-    <LazyDisclosure title={t("match:chat.title")} badge={badge} onToggle={setIsOpen}>
-      <Chat remote={remote} isOpen={isOpen} onRead={setReadUpTo} />
-    </LazyDisclosure>
-  );
-}
-
-/** All that stands below the game itself. `keys` says what the keyboard does on this game's board. */
+/** All that stands around the game itself. `keys` says what the keyboard does on this game's board. */
 export function MatchExtras({
   session: { remote, title, log },
   keys,
@@ -52,14 +39,17 @@ export function MatchExtras({
 }): ReactNode {
   const t = useWords();
   const isGuest = useAccount()?.isGuest;
-  if (!remote) return null;
+  if (!remote) return <TableTools chat={null} hasSpeed />;
   const { match } = remote;
   const hasCompany = match.you !== null && !match.device && match.players.filter(({ isBot }) => !isBot).length > 1;
   const isUnderWay = hasCompany && match.status === "playing";
   return (
     <>
       {isUnderWay && match.turn !== match.you && log.some(({ seat }) => seat === match.you) && <PushOffer />}
-      {hasCompany && match.hasChat && <ChatDisclosure remote={remote} />}
+      <TableTools
+        chat={hasCompany && match.hasChat ? remote : null}
+        hasSpeed={match.seats > 1 && match.status === "playing"}
+      />
       {match.seats > 1 && (
         <LazyDisclosure title={t("match:players.title")}>
           <Players remote={remote} />

@@ -1,4 +1,4 @@
-import { History, Pause, Play, StepForward } from "lucide-react";
+import { FastForward, History, Pause, Play, StepForward } from "lucide-react";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
 import { Button, IconButton } from "../ui/button";
@@ -12,6 +12,16 @@ export function WatchAgain({ playback, isCompact }: { playback: Playback; isComp
   return (
     <Button onClick={watchAgain}>
       <History aria-hidden /> {label}
+    </Button>
+  );
+}
+
+/** Does what a tap on the board does. It stays while the bot thinks, so that it does not flicker. */
+export function Hurry({ playback }: { playback: Playback }): ReactNode {
+  const t = useWords();
+  return (
+    <Button className="grow" onClick={playback.hurry}>
+      <FastForward aria-hidden /> {t("match:hurry")}
     </Button>
   );
 }

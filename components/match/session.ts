@@ -23,7 +23,7 @@ type Player = MatchView["players"][number];
 export interface Seating {
   readonly you: number | null;
   readonly players: readonly (Pick<Player, "name" | "hasLeft" | "departure"> &
-    Partial<Pick<Player, "hasOpenRecall">>)[];
+    Partial<Pick<Player, "hasOpenRecall" | "isBot">>)[];
   /** On one device several people read the same screen, so nobody is called "you". */
   readonly device?: MatchView["device"];
 }

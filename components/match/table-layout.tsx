@@ -35,14 +35,19 @@ export function TableLayout({
   return (
     <>
       {result && <div className="mb-4">{result}</div>}
-      <div className="grid grid-cols-1 items-start gap-x-6 gap-y-2 md:grid-cols-[minmax(0,1fr)_20rem] lg:grid-cols-[minmax(0,1fr)_23rem] short:grid-cols-[minmax(0,3fr)_minmax(0,4fr)] short:grid-rows-[auto_auto_1fr] short:gap-x-3 short:gap-y-0">
+      <div
+        data-table={result ? "over" : "playing"}
+        className="grid grid-cols-1 items-start gap-x-6 gap-y-2 md:grid-cols-[minmax(0,1fr)_20rem] lg:grid-cols-[minmax(0,1fr)_23rem] short:grid-cols-[minmax(0,3fr)_minmax(0,4fr)] short:grid-rows-[auto_auto_1fr] short:gap-x-3 short:gap-y-0"
+      >
         <h1 className="sr-only">{t("match:heading", { title, names: match.players.map(({ name }) => name) })}</h1>
         <p role="log" className="sr-only">
           {announcement}
         </p>
         <div className="flex flex-col gap-2 short:contents">
           {status && <div className="space-y-1.5 short:col-start-2 short:row-start-1 short:mb-1.5">{status}</div>}
-          <div className="space-y-2 short:col-start-1 short:row-span-3 short:row-start-1">{board}</div>
+          <div data-board className="space-y-2 short:col-start-1 short:row-span-3 short:row-start-1">
+            {board}
+          </div>
           {tray && <div className="short:col-start-2 short:row-start-2 short:mb-1.5">{tray}</div>}
         </div>
         {/* With no box of its own on a phone, so that the prompt can stick to the bottom past the board. */}

@@ -9,7 +9,7 @@ import { canPlay, who } from "./names";
 import { NextMatch } from "./next-match";
 import { notLoaded } from "./on-demand";
 import { Prompt } from "./prompt";
-import { RecapControls, WatchAgain } from "./recap-controls";
+import { Hurry, RecapControls, WatchAgain } from "./recap-controls";
 import type { MatchSession, MatchState } from "./session";
 import { Trouble } from "./trouble";
 import type { Playback } from "./use-playback";
@@ -72,7 +72,12 @@ export function TurnPrompt({ session, playback, error, ending, warning, own }: T
   if (playback.isRecapping) {
     const playsOnce = match.recall === "once" && match.status === "playing";
     const stage = mode === "live" ? "recap" : mode;
-    const text = mode === "away" ? t(playsOnce ? "match:recap.playsOnce" : "match:recap.offer") : "";
+    const text =
+      mode === "away"
+        ? t(playsOnce ? "match:recap.playsOnce" : "match:recap.offer")
+        : playback.hurry
+          ? t("match:recap.tapToHurry")
+          : "";
     return (
       <Prompt
         trouble={notices}
@@ -96,6 +101,7 @@ export function TurnPrompt({ session, playback, error, ending, warning, own }: T
   if (remote && !playback.isBehind && mustHandOver(remote.match)) {
     return <HandOver match={remote.match} caption={caption} trouble={notices} />;
   }
+  const isBotMoving = match.players[mover]?.isBot || match.players[mover]?.hasLeft;
   const whoseTurn = match.players[mover]?.hasLeft ? "match:turn.bot" : "match:turn.person";
   // A tutorial's correction takes the advice's place, since a notice would grow the prompt over a small board.
   const text = !remote && error ? errorMessage(error, t) : (own?.text ?? "");
@@ -112,8 +118,9 @@ export function TurnPrompt({ session, playback, error, ending, warning, own }: T
       {alert && <p className="text-sm font-bold text-warn">{t(alert)}</p>}
       <div className="flex flex-wrap gap-2 empty:hidden">
         {own?.controls && <div className="min-w-0 grow basis-0">{own.controls}</div>}
+        {isBotMoving && <Hurry playback={playback} />}
         {nextMatch}
-        <WatchAgain playback={playback} isCompact={!!own?.controls} />
+        <WatchAgain playback={playback} isCompact={!!(own?.controls || isBotMoving)} />
       </div>
     </Prompt>
   );

@@ -1,9 +1,13 @@
 import { useEffect } from "react";
 import { useWords } from "#words";
-import { type Cue, durationOf, isRecalled, narrationOf, type Presenter, stepEndingAt } from "./cues";
+import { usePreference } from "../ui/preference";
+import { useCueSounds } from "./audio/use-cue-sounds";
+import { type Cue, durationOf, isRecalled, narrationOf, type Presenter, stepEndingAt, stretch } from "./cues";
 import { sceneAt } from "./feed";
 import { isOwn, type Playhead, restAt } from "./playhead";
 import type { AnyEvent, Logged, MatchSession, Scene } from "./session";
+import { speedPreference, TIME_SCALES } from "./speed";
+import { useHurryTaps } from "./use-hurry-taps";
 import { usePlayhead } from "./use-playhead";
 
 export interface Playback<View = unknown, Event = AnyEvent, Motion = unknown> extends Pick<Playhead, "mode" | "shown"> {
@@ -28,10 +32,14 @@ export interface Playback<View = unknown, Event = AnyEvent, Motion = unknown> ex
   next(): void;
   skip(): void;
   /** For when the player moves: the result must not wait behind the step before it. */
-  hurry(): void;
+  jumpToPresent(): void;
+  /** Ends the time of the step that is playing. Undefined unless another step waits behind it. */
+  readonly hurry: (() => void) | undefined;
   /** Undefined where `recall` forbids it, or there is nothing to watch. */
   readonly watchAgain: (() => void) | undefined;
 }
+
+const YOUR_TURN: Cue<never> = { at: 500, ms: 0, sound: { name: "turn" } };
 
 /** Plays a session's log on the board, live or as a recap, one step at a time. */
 export function usePlayback<View, Event extends AnyEvent, Motion>(
@@ -47,8 +55,12 @@ export function usePlayback<View, Event extends AnyEvent, Motion>(
   const coming = log.slice(past.length);
   const isBehind = coming.length > 0;
   const isRecapping = mode !== "live" && coming.some((event) => isRepeat || !isOwn(match, event));
-  const withFaces = isDwelling || isRecalled(match, past.at(-1)?.revision ?? 0);
-  const { cues } = stepEndingAt(presenter, session, past.length, withFaces);
+  const latest = past.at(-1);
+  const withFaces = isDwelling || isRecalled(match, latest?.revision ?? 0);
+  const bringsTurn = !isBehind && match.you !== null && match.turn === match.you && latest && !isOwn(match, latest);
+  const stepCues = stepEndingAt(presenter, session, past.length, withFaces).cues;
+  const cues = stretch(bringsTurn ? [...stepCues, YOUR_TURN] : stepCues, TIME_SCALES[usePreference(speedPreference)]);
+  useCueSounds(shown, isDwelling ? cues : []);
   const caption = isRecapping && mode === "away" ? "" : narrationOf(cues, t);
 
   const dwellMs = isDwelling && isVisible ? durationOf(cues) : null;
@@ -58,6 +70,10 @@ export function usePlayback<View, Event extends AnyEvent, Motion>(
     const timer = setTimeout(() => setPlayhead(endDwell), dwellMs);
     return () => clearTimeout(timer);
   }, [dwellMs, shown, setPlayhead]);
+
+  const isRunning = mode === "live" || mode === "recap";
+  const hurry = isBehind && isRunning ? () => setPlayhead((now) => ({ ...now, isDwelling: false })) : undefined;
+  useHurryTaps(hurry);
 
   function earlierScene(): Scene<View> {
     const found = sceneAt(session, shown);
@@ -90,7 +106,8 @@ export function usePlayback<View, Event extends AnyEvent, Motion>(
     pause: () => setPlayhead({ ...playhead, mode: "paused" }),
     next: () => setPlayhead({ ...playhead, mode: "paused", wantsStep: true, mustAsk: true }),
     skip: jumpToPresent,
-    hurry: jumpToPresent,
+    jumpToPresent,
+    hurry,
     watchAgain: canWatchAgain && past.length > 0 ? watchAgain : undefined,
   };
 }

@@ -79,7 +79,7 @@ export function Board({
           className="w-full bg-ink/6 forced-colors:border"
         >
           {height > 1 && (
-            <span className="absolute inset-0 translate-0.75 rounded-[16%] bg-[#8f7ff0] forced-color-adjust-none" />
+            <span className="absolute inset-0 translate-0.75 rounded-[16%] bg-[#5fa8a8] forced-color-adjust-none" />
           )}
           {height > 0 && (
             // A tile that leaves, or is covered, does not turn over.
@@ -108,7 +108,7 @@ export function Board({
       style={{
         maxWidth: `calc(max(var(--least), 100svh - var(--around) - var(--above, 0rem)) * ${columns / rowStarts.length})`,
       }}
-      className="mx-auto space-y-1 rounded-2xl bg-felt p-1.5 [--around:19.5rem] [--least:17rem] sm:space-y-2 sm:p-3 md:[--around:13.5rem] forced-colors:outline short:space-y-1 short:p-1.5 short:[--around:4.25rem] short:[--least:9rem]"
+      className="mx-auto space-y-1 playmat playmat-river p-2 [--around:19.5rem] [--least:17rem] sm:space-y-2 sm:p-3 md:[--around:12.75rem] forced-colors:outline short:space-y-1 short:p-1.5 short:[--around:1rem] short:[--least:9rem]"
     >
       {rowStarts.map((start) => (
         <div key={start} role="row" className="flex gap-1 sm:gap-2 short:gap-1">

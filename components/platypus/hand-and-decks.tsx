@@ -13,7 +13,7 @@ export function HandAndDecks({ view, targeting }: { view: View; targeting: Targe
   return (
     <div className="flex items-start justify-between gap-3">
       {hand && (
-        <fieldset data-kind="tiles" className="min-w-0">
+        <fieldset className="min-w-0">
           <legend className={LEGEND}>{t("platypus:hand")}</legend>
           <div
             data-place="hand"
@@ -33,20 +33,20 @@ export function HandAndDecks({ view, targeting }: { view: View; targeting: Targe
           </div>
         </fieldset>
       )}
-      <fieldset data-kind="decks" className="ml-auto max-w-1/2 shrink-0">
+      <fieldset className="ml-auto max-w-1/2 shrink-0">
         <legend className={LEGEND}>{t("platypus:decks")}</legend>
         <div className="flex flex-wrap gap-1.5 pr-1">
           {deckSizes.map((size, deck) => (
-            <Target
+            <span
               key={deck}
-              targeting={targeting("decks", deck)}
+              role="img"
               aria-label={t("platypus:deck", { deck: deck + 1, count: size })}
               data-place={`deck ${deck}`}
-              className="w-10 bg-ink/6 sm:w-14 forced-colors:border short:w-10"
+              className="relative aspect-square w-10 rounded-[16%] bg-ink/6 sm:w-14 forced-colors:border short:w-10"
             >
-              {size > 0 && <TileBack label={String(deck + 1)} />}
+              {size > 0 && <TileBack />}
               <CountBadge count={size} />
-            </Target>
+            </span>
           ))}
         </div>
       </fieldset>

@@ -24,7 +24,7 @@ test("a past view with its step's faces is what the viewer saw live", () => {
 
 test("one timeline gives a step its words, its motion and its time", () => {
   const match = { you: 1, players: [{ name: "Ann" }, { name: "Bob" }], view: { columns: 4 } };
-  const cuesOf = (step, more) => presenter.cues(step, { match, withFaces: true, ...more });
+  const cuesOf = (step, more) => presenter.cues(step, { match, recent: [], withFaces: true, ...more });
   const steal = [
     { type: "stole", seat: 0, from: 1, face: "TAKE:red" },
     { type: "turnEnded", seat: 0 },
@@ -33,8 +33,8 @@ test("one timeline gives a step its words, its motion and its time", () => {
   expect(english(cuesOf(steal, { withFaces: false })[0].narration)).toBe("Ann stole a tile from you.");
   expect(cuesOf(steal)[0].motion).toEqual([{ from: "hand", to: "seat 0", face: "TAKE:red" }]);
   const reveal = { type: "revealed", seat: 1, cell: 5 };
-  expect([cuesOf([reveal]), cuesOf([reveal], { previous: reveal }), cuesOf(steal)].map(durationOf)).toEqual([
-    1000, 2200, 1800,
+  expect([cuesOf([reveal]), cuesOf([reveal], { recent: [reveal] }), cuesOf(steal)].map(durationOf)).toEqual([
+    800, 1600, 1200,
   ]);
 });
 
@@ -42,9 +42,10 @@ test("however a claim is trimmed, it is offered exactly if it is legal", () => {
   const outcomes = new Set();
   forRandomMatches(30, ({ steps, stream }) => {
     for (const { before } of steps) {
-      const { choices, hand } = platypus.view(before, before.turn);
+      const view = platypus.view(before, before.turn);
+      const { choices, hand } = view;
       if (choices.score.length === 0) continue;
-      let draft = startDraft("score", choices, hand);
+      let draft = startDraft("score", choices, view);
       for (const kind of ["cells", "tiles"]) {
         for (const target of draft.targets[kind]) if (stream.below(3) === 0) draft = pickTarget(draft, kind, target);
       }
@@ -61,10 +62,11 @@ test("every move that can be put together on the page is legal", () => {
   const made = new Set();
   forRandomMatches(30, ({ steps, stream }) => {
     for (const { before } of steps) {
-      const { choices, hand } = platypus.view(before, before.turn);
+      const view = platypus.view(before, before.turn);
+      const { choices, hand } = view;
       const types = new Set(platypus.legalMoves(before, before.turn).map(({ type }) => type));
       for (const type of [...types].filter((type) => type !== "reveal" && type !== "pass")) {
-        let draft = startDraft(type, choices, hand);
+        let draft = startDraft(type, choices, view);
         for (const kind of missingKinds(draft)) draft = pickTarget(draft, kind, pick(draft.targets[kind], stream));
         expect(platypus.apply(before, before.turn, draftedMove(draft, hand), 0).ok).toBe(true);
         made.add(type);

@@ -1,4 +1,5 @@
 import type { Face, View } from "@/games/platypus/public";
+import type { Sound } from "../match/audio/sounds";
 import type { Presenter } from "../match/cues";
 import { narrate } from "./narration";
 import type { PlatypusEvent } from "./session";
@@ -36,20 +37,46 @@ function flightsOf(event: PlatypusEvent, you: number | null): Flight[] {
   }
 }
 
+/** How many tiles the turn has already turned up. */
+const revealsSoFar = (recent: readonly PlatypusEvent[]): number =>
+  recent.length - 1 - recent.findLastIndex(({ type }) => type !== "revealed");
+
 /** A turn's first tile stays up while the second is shown, so the second needs the longer look. */
-function lookMs({ type }: PlatypusEvent, previous: PlatypusEvent | undefined): number {
-  if (type === "revealed" || type === "flipped") return previous?.type === "revealed" ? 2200 : 1000;
+function lookMs({ type }: PlatypusEvent, reveals: number): number {
+  if (type === "revealed" || type === "flipped") return reveals > 0 ? 1600 : 800;
   if (type === "turnEnded") return 0;
-  return type === "passed" ? 800 : 1800;
+  return type === "passed" ? 600 : 1200;
+}
+
+function soundOf(event: PlatypusEvent, reveals: number): Sound | undefined {
+  switch (event.type) {
+    case "revealed":
+    case "flipped":
+      return { name: "flip", level: 2 * reveals };
+    case "scored":
+      return { name: "score", level: Math.max(0, Math.floor(event.points / 2) - 1) };
+    case "stole":
+      return { name: "steal" };
+    case "passed":
+      return { name: "pass" };
+    case "lastRound":
+      return { name: "warning" };
+    default:
+      return flightsOf(event, null).length > 0 ? { name: "slide" } : undefined;
+  }
 }
 
 export const presenter: Presenter<View, PlatypusEvent, readonly Flight[]> = {
-  cues: (step, context) =>
-    step.map((event) => ({
-      ms: lookMs(event, context.previous),
+  cues(step, context) {
+    const reveals = revealsSoFar(context.recent);
+    return step.map((event) => ({
+      ms: lookMs(event, reveals),
       narration: narrate(event, context),
       motion: flightsOf(event, context.match.you),
-    })),
+      sound: soundOf(event, reveals),
+      gain: event.type === "scored" ? { seat: event.seat, points: event.points } : undefined,
+    }));
+  },
 
   withFacesOf(view, shown) {
     const turn = shown.slice(shown.findLastIndex(({ type }) => type === "turnEnded") + 1);

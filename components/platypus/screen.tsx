@@ -1,6 +1,5 @@
 "use client";
 
-import { RectangleVertical } from "lucide-react";
 import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
@@ -18,10 +17,10 @@ import { useFocusRescue } from "../match/use-focus-rescue";
 import { usePlayback } from "../match/use-playback";
 import { useGridKeys } from "../ui/use-grid-keys";
 import { Board } from "./board";
-import { Flights } from "./flights";
 import { HandAndDecks } from "./hand-and-decks";
 import { Piles } from "./piles";
 import { presenter } from "./presenter";
+import { HandSize, SeatProgress } from "./seat-progress";
 import type { PlatypusSession } from "./session";
 import { TurnControls } from "./turn-controls";
 import { describeTurn, warnOfEnd } from "./turn-wording";
@@ -31,25 +30,18 @@ import { useTurn } from "./use-turn";
 const Result = dynamic(() => import("./result").then((part) => part.PlatypusResult, notLoaded), {
   loading: () => null,
 });
+// Flights only repeat what the caption says, so the table does without them if their script does not arrive.
+const Flights = dynamic(
+  () =>
+    import("./flights").then(
+      (part) => part.Flights,
+      () => () => null,
+    ),
+  { ssr: false },
+);
 const FinalCount = dynamic(() => import("./final-count").then((part) => part.FinalCount, notLoaded), {
   loading: () => null,
 });
-
-function HandSize({ count }: { count: number }): ReactNode {
-  const label = useWords()("platypus:inHand", { count });
-  return (
-    <span
-      role="img"
-      aria-label={label}
-      title={label}
-      translate="no"
-      className="flex items-center text-xs font-bold text-muted"
-    >
-      <RectangleVertical aria-hidden className="size-3.5" />
-      {count}
-    </span>
-  );
-}
 
 export function PlatypusScreen({ session }: { session: PlatypusSession }): ReactNode {
   const t = useWords();
@@ -57,7 +49,7 @@ export function PlatypusScreen({ session }: { session: PlatypusSession }): React
   const playback = usePlayback(session, presenter);
   const { scene, past, isBehind } = playback;
   const { view } = scene;
-  const turn = useTurn(session, !isBehind && canPlay(match), playback.hurry);
+  const turn = useTurn(session, !isBehind && canPlay(match), playback.jumpToPresent);
   const keys = useGridKeys(view.columns, view.cells.length);
   useGuidedFocus(turn, keys);
   useFocusRescue(keys.focus);
@@ -74,7 +66,9 @@ export function PlatypusScreen({ session }: { session: PlatypusSession }): React
         match={match}
         scores={scene.scores}
         turn={scene.turn}
-        detail={(seat) => <HandSize count={view.seats[seat]?.handSize ?? 0} />}
+        cues={playback.cues}
+        badge={(seat) => <HandSize count={view.seats[seat]?.handSize ?? 0} />}
+        progress={(seat) => <SeatProgress pile={view.seats[seat]?.pile ?? []} rules={match.rules} />}
       />
     </>
   );

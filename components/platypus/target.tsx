@@ -13,14 +13,15 @@ export interface Targeting {
 
 export type TargetingOf = (kind: Kind, index: number) => Targeting;
 
-export function draftTargeting(draft: Draft | null, onPick: (kind: Kind, index: number) => void): TargetingOf {
-  return (kind, index) =>
-    draft?.targets[kind].includes(index)
-      ? { isTarget: true, isPicked: draft.picks[kind].includes(index), onPress: () => onPick(kind, index) }
-      : { isTarget: false };
+export function draftTargeting(drafts: readonly Draft[], onPick: (kind: Kind, index: number) => void): TargetingOf {
+  return (kind, index) => {
+    if (!drafts.some(({ targets }) => targets[kind].includes(index))) return { isTarget: false };
+    const isPicked = drafts.some(({ picks }) => picks[kind].includes(index));
+    return { isTarget: true, isPicked, onPress: () => onPick(kind, index) };
+  };
 }
 
-/** A tile, cell or deck. It stays a button when it is not on offer, so that it keeps the keyboard's focus. */
+/** A tile or a cell. It stays a button when it is not on offer, so that it keeps the keyboard's focus. */
 export function Target({
   targeting: { isTarget, isPicked, onPress },
   className,

@@ -1,63 +1,70 @@
 import { type ReactNode, useState } from "react";
 import { useWords } from "#words";
-import type { View } from "@/games/platypus/public";
-import { who } from "../match/names";
-import type { MatchState } from "../match/session";
+import type { Move } from "@/games/platypus/public";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
-import type { Draft } from "./draft";
+import { type Draft, draftedMove, pick } from "./draft";
+import type { PlatypusSession } from "./session";
 import { Glyph } from "./tile-art";
-import { ACTION_WORDS, askFor, commitLabel, offeredActions } from "./turn-wording";
+import { ACTION_WORDS, askFor, commitLabel } from "./turn-wording";
 import type { Turn } from "./use-turn";
 
 interface ControlsProps {
-  readonly match: MatchState<View>;
+  readonly match: PlatypusSession["match"];
   readonly turn: Turn;
 }
+
+const MOVE_BUTTON = "min-w-0 grow gap-1.5! px-2! py-1! leading-tight";
 
 /** These buttons appear where others were, so the second half of a double click must not press them. */
 const isSinglePress = (clicks: number): boolean => clicks <= 1;
 
-function Commit({ match, turn, draft }: ControlsProps & { draft: Draft }): ReactNode {
+/** The moves that a draft offers as buttons: none until it is whole, but one for each opponent to steal from. */
+function movesOf(draft: Draft, { match, turn }: ControlsProps): Move[] {
+  const drafts = turn.chosen === "steal" ? draft.targets.seats.map((seat) => pick(draft, "seats", seat)) : [draft];
+  return drafts.flatMap((each) => draftedMove(each, match.view.hand ?? []) ?? []);
+}
+
+/** Names the move once the draft is whole. Until then, an action's button explains the action. */
+function DraftButtons({ draft, ...props }: ControlsProps & { draft: Draft }): ReactNode {
   const t = useWords();
-  const { move, pending, send } = turn;
+  const { match, turn } = props;
+  const { type } = draft;
+  const moves = movesOf(draft, props);
+  const isAlone = type === "score" || type === turn.chosen;
+  const width = isAlone && moves.length <= 1 ? "basis-40" : "basis-24 text-sm";
+  const glyph = !isAlone && <Glyph word={ACTION_WORDS[type]} />;
+  if (moves.length > 0) {
+    return moves.map((move, index) => (
+      <Button
+        key={index}
+        look="primary"
+        data-commit
+        className={`${MOVE_BUTTON} ${width}`}
+        busy={turn.pending[0]?.type === type}
+        onClick={({ detail }) => isSinglePress(detail) && turn.send(move)}
+      >
+        {glyph}
+        <span>{t(commitLabel(move, match))}</span>
+      </Button>
+    ));
+  }
+  if (isAlone) {
+    return (
+      <Button look="primary" disabled className={`${MOVE_BUTTON} ${width}`}>
+        {t(askFor(draft))}
+      </Button>
+    );
+  }
   return (
-    <Button
-      look="primary"
-      data-commit
-      className="min-w-0 grow basis-40 leading-tight"
-      disabled={!move}
-      busy={pending.length > 0}
-      onClick={({ detail }) => move && isSinglePress(detail) && send(move)}
-    >
-      {t(move ? commitLabel(move, match) : askFor(draft))}
+    <Button className={`${MOVE_BUTTON} basis-24`} onClick={() => turn.choose(type)}>
+      {glyph}
+      <span translate="no">{ACTION_WORDS[type]}</span>
     </Button>
   );
 }
 
-function Opponents({ match, turn, draft }: ControlsProps & { draft: Draft }): ReactNode {
-  const t = useWords();
-  if (draft.targets.seats.length < 2) return null;
-  return (
-    <fieldset data-kind="seats" aria-label={t("platypus:opponent")} className="flex w-full flex-wrap gap-2">
-      {draft.targets.seats.map((seat) => {
-        const { isPicked, onPress } = turn.targeting("seats", seat);
-        return (
-          <Button
-            key={seat}
-            aria-pressed={isPicked}
-            onClick={onPress}
-            className="grow aria-pressed:bg-accent-soft aria-pressed:ring-2 aria-pressed:ring-accent forced-colors:aria-pressed:border-4"
-          >
-            {who(match, seat).name}
-          </Button>
-        );
-      })}
-    </fieldset>
-  );
-}
-
-function Pass({ turn: { draft, pending, send } }: { turn: Turn }): ReactNode {
+function Pass({ turn: { choices, pending, send } }: { turn: Turn }): ReactNode {
   const t = useWords();
   const [isAsking, setIsAsking] = useState(false);
   function pass(): void {
@@ -67,8 +74,9 @@ function Pass({ turn: { draft, pending, send } }: { turn: Turn }): ReactNode {
   return (
     <>
       <Button
+        className="px-3! only:grow"
         busy={pending[0]?.type === "pass"}
-        onClick={({ detail }) => isSinglePress(detail) && (draft ? setIsAsking(true) : pass())}
+        onClick={({ detail }) => isSinglePress(detail) && (choices?.score.length ? setIsAsking(true) : pass())}
       >
         {t("platypus:move.pass")}
       </Button>
@@ -92,29 +100,12 @@ function Pass({ turn: { draft, pending, send } }: { turn: Turn }): ReactNode {
 /** The buttons for what follows the reveals. */
 export function TurnControls({ match, turn }: ControlsProps): ReactNode {
   const t = useWords();
-  const { draft, begin } = turn;
-  const isActing = draft !== null && draft.type !== "score";
   return (
-    <div className="flex flex-wrap gap-2">
-      {draft && <Opponents match={match} turn={turn} draft={draft} />}
-      {draft && <Commit match={match} turn={turn} draft={draft} />}
-      {isActing ? (
-        <Button onClick={() => begin(null)}>{t("platypus:back")}</Button>
-      ) : (
-        <>
-          {offeredActions(turn).map((action) => (
-            <Button
-              key={action}
-              look={draft ? "secondary" : "primary"}
-              className="grow px-3!"
-              onClick={() => begin(action)}
-            >
-              <Glyph word={ACTION_WORDS[action]} /> <span translate="no">{ACTION_WORDS[action]}</span>
-            </Button>
-          ))}
-          <Pass turn={turn} />
-        </>
-      )}
+    <div className="flex flex-wrap gap-1.5">
+      {turn.drafts.map((draft) => (
+        <DraftButtons key={draft.type} match={match} turn={turn} draft={draft} />
+      ))}
+      {turn.chosen ? <Button onClick={() => turn.choose(null)}>{t("platypus:back")}</Button> : <Pass turn={turn} />}
     </div>
   );
 }

@@ -2,9 +2,10 @@ import { cellName, type Move, type View, type Word } from "@/games/platypus/publ
 import { type Message, message } from "@/messages/message";
 import type { Translator } from "@/messages/translator";
 import { who } from "../match/names";
-import type { MatchState } from "../match/session";
 import { actionHelp } from "./action-help";
-import { ACTIONS, type Action, type Draft, missingKinds } from "./draft";
+import { type Action, type Draft, missingKinds } from "./draft";
+import { gainOf } from "./progress";
+import type { PlatypusSession } from "./session";
 import { faceName } from "./tile";
 import type { Turn } from "./use-turn";
 
@@ -17,23 +18,32 @@ export const ACTION_WORDS: Readonly<Record<Action, Word>> = {
   take: "TAKE",
 };
 
-export const offeredActions = ({ choices }: Turn): Action[] => ACTIONS.filter((action) => choices?.[action]);
-
 /** What the button says while the draft is not yet a move. */
 export const askFor = (draft: Draft): Message => message(`platypus:choose.${missingKinds(draft)[0] ?? "match"}`);
 
+type Match = PlatypusSession["match"];
+
+function claimLabel({ cells, tiles }: Extract<Move, { type: "score" }>, { view, rules, you }: Match): Message {
+  const claimed = [...cells.flatMap((cell) => view.cells[cell]?.face ?? []), ...tiles];
+  const { points, completed } = gainOf(view.seats[you ?? 0]?.pile ?? [], claimed, rules);
+  const colours = completed.map((colour) => message(`platypus:colour.${colour}`));
+  return colours.length > 0
+    ? message("platypus:move.scoreTrio", { points, colours })
+    : message("platypus:move.score", { points });
+}
+
 /** What the button that commits to a move says. */
-export function commitLabel(move: Move, match: MatchState<View>): Message {
+export function commitLabel(move: Move, match: Match): Message {
   const at = (cell: number): string => cellName(cell, match.view.columns);
   switch (move.type) {
     case "score":
-      return message("platypus:move.score", { count: move.cells.length + move.tiles.length });
+      return claimLabel(move, match);
     case "draw":
-      return message("platypus:move.draw", { deck: move.deck + 1 });
+      return message("platypus:move.draw");
     case "swap":
       return message("platypus:move.swap", { tile: faceName(move.tile), cell: at(move.cell) });
     case "pile":
-      return message("platypus:move.pile", { deck: move.deck + 1, cell: at(move.cell) });
+      return message("platypus:move.pile", { cell: at(move.cell) });
     case "steal":
       return message("platypus:move.steal", { name: who(match, move.seat).name });
     case "take":
@@ -46,18 +56,25 @@ export function commitLabel(move: Move, match: MatchState<View>): Message {
   }
 }
 
-function adviceFor(turn: Turn, view: View): Message {
+function adviceFor({ choices, drafts }: Turn, view: View): Message[] {
   if (view.phase === "reveal") {
-    return message(view.cells.some(({ face }) => face) ? "platypus:advice.second" : "platypus:advice.first");
+    return [message(view.cells.some(({ face }) => face) ? "platypus:advice.second" : "platypus:advice.first")];
   }
-  if (turn.draft) return message("platypus:advice.match", { words: turn.choices?.score.map(({ word }) => word) ?? [] });
-  return message(offeredActions(turn).length > 0 ? "platypus:advice.act" : "platypus:advice.pass");
+  if (choices?.score.length)
+    return [message("platypus:advice.match", { words: choices.score.map(({ word }) => word) })];
+  const hints = drafts.flatMap(({ type }) => (type === "score" ? [] : message(`platypus:hint.${ACTION_WORDS[type]}`)));
+  return hints.length > 0 ? [message("platypus:advice.act"), ...hints] : [message("platypus:advice.pass")];
 }
 
 /** What the prompt says to the player who is to move. */
 export function describeTurn(turn: Turn, view: View, t: Translator): { title?: string; text: string } {
-  if (!turn.draft || turn.draft.type === "score") return { text: t(adviceFor(turn, view)) };
-  const word = ACTION_WORDS[turn.draft.type];
+  if (!turn.chosen)
+    return {
+      text: adviceFor(turn, view)
+        .map((sentence) => t(sentence))
+        .join(" "),
+    };
+  const word = ACTION_WORDS[turn.chosen];
   const { effect, shows } = actionHelp(word);
   return { title: word, text: `${t(effect)} ${t(shows)}` };
 }

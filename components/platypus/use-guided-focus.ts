@@ -6,16 +6,16 @@ import type { Turn } from "./use-turn";
 const focusOn = (selector: string): void =>
   document.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
 
-/** Takes the keyboard to each thing that an action needs in turn, then to the button that commits to it. */
-export function useGuidedFocus({ draft }: Turn, board: GridKeys): void {
-  const needs = draft && draft.type !== "score" ? (missingKinds(draft)[0] ?? "commit") : null;
+/** Takes the keyboard to each thing that a chosen action needs in turn, then to the button that commits to it. */
+export function useGuidedFocus({ chosen, drafts: [draft] }: Turn, board: GridKeys): void {
+  const needs = chosen && draft ? (missingKinds(draft)[0] ?? "commit") : null;
   const neededBefore = useRef(needs);
   useEffect(() => {
     if (needs === neededBefore.current) return;
     neededBefore.current = needs;
-    if (needs === "commit") focusOn("[data-commit]");
-    else if (needs === "cells")
-      board.focus(draft?.targets.cells.includes(board.active) ? undefined : draft?.targets.cells[0]);
-    else if (needs) focusOn(`[data-kind="${needs}"] [aria-pressed]`);
+    const cells = draft?.targets.cells ?? [];
+    if (needs === "cells") board.focus(cells.includes(board.active) ? undefined : cells[0]);
+    else if (needs === "tiles") focusOn('[data-place="hand"] [aria-pressed]');
+    else if (needs) focusOn("[data-commit]");
   });
 }

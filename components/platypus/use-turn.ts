@@ -1,7 +1,7 @@
 import { useState } from "react";
 import type { Choices, Move, View } from "@/games/platypus/public";
 import { useMoves } from "../match/use-moves";
-import { type Action, type Draft, draftedMove, pick, startDraft } from "./draft";
+import { type Action, type Draft, pickForAll, startDrafts } from "./draft";
 import type { PlatypusSession } from "./session";
 import { draftTargeting, type TargetingOf } from "./target";
 
@@ -9,14 +9,19 @@ import { draftTargeting, type TargetingOf } from "./target";
 export interface Turn {
   /** Null while there is nothing to choose. */
   readonly choices: Choices | null;
-  readonly draft: Draft | null;
-  /** The draft, once it is whole. */
-  readonly move: Move | null;
+  /** The action that the player has singled out, if any. */
+  readonly chosen: Action | null;
+  /** The chosen action, or else all that is on offer. */
+  readonly drafts: readonly Draft[];
   readonly pending: readonly Move[];
   readonly error: unknown;
   readonly targeting: TargetingOf;
-  begin(action: Action | null): void;
+  choose(action: Action | null): void;
   send(move: Move): void;
+}
+
+interface Kept extends Pick<Turn, "chosen" | "drafts"> {
+  readonly version: number;
 }
 
 function isOnOffer(move: Move, { choices }: View): boolean {
@@ -25,7 +30,6 @@ function isOnOffer(move: Move, { choices }: View): boolean {
 
 export function useTurn(session: PlatypusSession, isUpToDate: boolean, onSend: () => void): Turn {
   const { version, view } = session.match;
-  const hand = view.hand ?? [];
   const choices = isUpToDate ? view.choices : null;
   const { pending, error, send } = useMoves(session, {
     // Only a reveal can queue behind another move, and only within its own turn.
@@ -33,24 +37,27 @@ export function useTurn(session: PlatypusSession, isUpToDate: boolean, onSend: (
     onSend,
   });
 
-  const [kept, keep] = useState<{ version: number; draft: Draft | null }>({ version, draft: null });
-  const claim = choices && choices.score.length > 0 ? startDraft("score", choices, hand) : null;
-  const draft = (choices && kept.version === version && kept.draft) || claim;
-  const targetingForDraft = draftTargeting(draft, (kind, index) =>
-    keep({ version, draft: draft && pick(draft, kind, index) }),
+  const [kept, keep] = useState<Kept | null>(null);
+  const offered = { chosen: null, drafts: choices ? startDrafts(choices, view) : [] };
+  const { chosen, drafts } = choices && kept?.version === version ? kept : offered;
+  // Where the rules allow an action beside a claim, taps trim the claim until the action is chosen.
+  const tappable = drafts[0]?.type === "score" ? drafts.slice(0, 1) : drafts;
+  const targetingForDrafts = draftTargeting(tappable, (kind, index) =>
+    keep({ version, chosen, drafts: [...pickForAll(tappable, kind, index), ...drafts.slice(tappable.length)] }),
   );
 
   return {
     choices,
-    draft,
-    move: draft && draftedMove(draft, hand),
+    chosen,
+    drafts,
     pending,
     error,
     targeting: (kind, cell) =>
       kind === "cells" && choices?.reveal.includes(cell)
         ? { isTarget: true, onPress: () => send({ type: "reveal", cell }) }
-        : targetingForDraft(kind, cell),
-    begin: (action) => keep({ version, draft: action && choices && startDraft(action, choices, hand) }),
+        : targetingForDrafts(kind, cell),
+    choose: (action) =>
+      keep(action && { version, chosen: action, drafts: drafts.filter(({ type }) => type === action) }),
     send,
   };
 }

@@ -1,6 +1,5 @@
 "use client";
 
-import { clsx } from "clsx";
 import { Menu } from "lucide-react";
 import Link from "next/link";
 import { usePathname } from "next/navigation";
@@ -9,7 +8,7 @@ import { useWords } from "#words";
 import { IconButton } from "../ui/button";
 import { NAV_ITEM } from "./nav-item";
 
-/** A row of links on a wide screen, and a menu on a narrow one. It is no `popover`, which iOS 16 lacks. */
+/** A row of links on a wide screen, and a menu on a narrow one or during a match. It is no `popover`, which iOS 16 lacks. */
 export function SiteMenu({ links }: { links: readonly (readonly [href: string, label: string])[] }): ReactNode {
   const t = useWords();
   const path = usePathname();
@@ -37,13 +36,14 @@ export function SiteMenu({ links }: { links: readonly (readonly [href: string, l
         Icon={Menu}
         aria-expanded={isOpen}
         onClick={() => setIsOpen(!isOpen)}
-        className="md:hidden"
+        className="md:hidden playing:grid"
       />
       <div
-        className={clsx(
-          "md:flex",
-          isOpen ? "max-md:card top-14 right-3 z-40 max-md:absolute max-md:w-52 max-md:p-2!" : "hidden",
-        )}
+        className={
+          isOpen
+            ? "card absolute top-full right-3 z-40 w-52 p-2! playing:short:top-auto playing:short:bottom-1 playing:short:left-full playing:short:max-h-dvh playing:short:overflow-y-auto"
+            : "hidden md:flex playing:hidden"
+        }
       >
         {links.map(([href, label]) => (
           <Link

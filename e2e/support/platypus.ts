@@ -1,7 +1,6 @@
-import { expect, type Page } from "@playwright/test";
+import { expect, type Locator, type Page } from "@playwright/test";
 import { chooseFrom } from "../../test/support/matches";
 import type { Player } from "./fixtures";
-import { press } from "./forms";
 import { prompt } from "./table";
 
 export const ANY_FACE = /(red|yellow|green|blue|rainbow) (DRAW|SWAP|FLIP|PILE|STEAL|TAKE)/;
@@ -18,20 +17,27 @@ async function reveal(page: Page, index: number) {
   await expect(faceUp(page)).toHaveCount(before + 1);
 }
 
-async function decide(page: Page, turn: number) {
+/** Makes the move that follows the reveals. `activate` presses a button, with the mouse unless it says otherwise. */
+export async function decide(page: Page, turn: number, activate = (button: Locator) => button.click()) {
   const buttons = prompt(page);
-  await expect(buttons.getByRole("button", { name: "Pass" })).toBeVisible();
+  const pass = buttons.getByRole("button", { name: "Pass" });
+  await expect(pass).toBeVisible();
   const score = buttons.getByRole("button", { name: /^Score/ });
-  if (await score.isVisible()) return score.click();
-  const actions = await buttons.getByRole("button", { name: /^[A-Z]+$/ }).all();
-  if (actions.length === 0) return press(page, "Pass");
-  await actions[turn % actions.length].click();
-  await expect(buttons.getByRole("button", { name: "Back" })).toBeVisible();
-  // The focus goes to each thing that is still to be chosen, and then to the button that commits.
-  while (await buttons.getByRole("button", { name: /^Choose/ }).isVisible()) await page.keyboard.press("Enter");
-  const isFlip = await buttons.getByRole("button", { name: /^Flip/ }).isVisible();
-  await page.keyboard.press("Enter");
-  if (isFlip) await decide(page, turn);
+  if (await score.isVisible()) return activate(score);
+  const actions = await buttons.getByRole("button", { name: /^([A-Z]+$|Draw|Steal|Take|Flip|Pile|Swap)/ }).all();
+  if (actions.length === 0) return activate(pass);
+  const action = actions[turn % actions.length];
+  const name = await action.innerText();
+  await activate(action);
+  if (/^[A-Z]+$/.test(name)) {
+    await expect(buttons.getByRole("button", { name: "Back" })).toBeVisible();
+    // The focus goes to each thing that is still to be chosen, and then to the button that commits.
+    while (await buttons.getByRole("button", { name: /^Choose/ }).isVisible()) await page.keyboard.press("Enter");
+    await page.keyboard.press("Enter");
+  }
+  if (!/^flip/i.test(name)) return;
+  await expect(faceUp(page)).toHaveCount(3);
+  await decide(page, turn, activate);
 }
 
 /** Plays a whole turn on the page: it scores when it can, and otherwise acts. */

@@ -1,7 +1,7 @@
 import { type Message, message } from "@/messages/message";
 import { illegal } from "../engine/game";
+import { countPile } from "./count-pile";
 import { endTurn } from "./ending";
-import { countPile } from "./scoring";
 import { putOnTop, removeFromHand, removeTop } from "./stacks";
 import { pileOf, type Result, type State, type Tiles, withFaces } from "./state";
 import { WORDS, wordOf } from "./tiles";

@@ -1,6 +1,7 @@
 // All of Platypus that the browser may import. Nothing here may pull in the engine, zod or hashing.
 
 export { cellName } from "./cell-name";
+export { countPile } from "./count-pile";
 export { rememberBoard } from "./remember-board";
 export type { Rules } from "./settings";
 export * from "./tiles";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { countPile } from "./count-pile";
 import { platypus } from "./index";
-import { countPile } from "./scoring";
 import { eventsSeen, opened, play, score } from "./testing/moves";
 import { position, tiles } from "./testing/position";
 import { colourOf, FACES, PLAIN_COLOURS } from "./tiles";

@@ -18,7 +18,7 @@ export const SKILLS: Readonly<Record<Strength, Skill>> = {
   perfect: { halfLife: Infinity, setsSpotted: Infinity, plans: true, soloFlipMs: 900 },
 };
 
-const VERSUS_FLIP_MS = 1000;
+const VERSUS_FLIP_MS = 250;
 const PICK_MS = 350;
 
 export function botPaceMs(state: State, strength: Strength): number {

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { showEvent } from "../../engine/events";
+import { countPile } from "../count-pile";
 import { platypus } from "../index";
-import { countPile } from "../scoring";
 import { pass, reveal, step } from "../testing/moves";
 import { position } from "../testing/position";
 import { FACES, WORDS, wordOf } from "../tiles";

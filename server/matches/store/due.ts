@@ -9,7 +9,8 @@ import { isHeldByPerson, momentOf, moverOf, nextPerson, type StoredMatch, timeIn
 const OPEN_PATIENCE = 30 * DAY;
 const ABANDONED_AFTER = 30 * DAY;
 const COVERED_AFTER = 10 * MINUTE;
-const BOT_PACE_MS = 1200;
+/** Shorter than any page shows a step for, so that the player's own speed sets the tempo. */
+const BOT_PACE_MS = 250;
 export const STAND_IN: Strength = "casual";
 
 function idleTime(match: StoredMatch): number {
