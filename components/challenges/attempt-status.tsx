@@ -35,7 +35,7 @@ export function AttemptStatus({ match, closesAt, catchUp }: AttemptStatusProps):
   if (match.seats > 1 || match.you === null) return isNear && deadline;
   const run = { matchId: match.id, score: match.scores[0] ?? 0, isRunning: match.clock !== null };
   return (
-    <div className={clsx("grid gap-x-3", isNear && "auto-cols-fr grid-flow-col")}>
+    <div className="grid auto-cols-fr grid-flow-col gap-x-3">
       <BestSoFar {...run} otherwise={!isNear && deadline} />
       {isNear && deadline}
     </div>

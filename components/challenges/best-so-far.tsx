@@ -28,7 +28,7 @@ export function BestSoFar({ matchId, score, isRunning, otherwise }: BestSoFarPro
   const second = (data.playedMs + (data.isRunning ? Date.now() - dataUpdatedAt : 0)) / 1000;
   const best = data.steps.findLast((step) => step.second < second)?.score ?? 0;
   return (
-    <p className="flex h-5 items-center gap-1.5 text-sm font-bold text-muted">
+    <p className="flex h-5 items-center gap-1.5 overflow-hidden text-sm font-bold text-muted">
       <Ghost aria-hidden className="size-4 shrink-0" />
       <span className="truncate">
         {data.name ? t("challenges:pace.named", { name: data.name }) : t("challenges:pace.nameless")}
