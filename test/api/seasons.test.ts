@@ -46,6 +46,8 @@ test("a league runs itself once, however many try, and its channel hears each th
     ],
   ]);
   expect((await club.organiser.api.club.get.query({ id: club.id })).pastSeasons).toMatchObject([{ winners: [ann] }]);
+  // An address takes one message at a time, and the next waits for the clock.
+  while ((await site.db.job.count({ where: { kind: "announcement", failedAt: null } })) > 0) await advance(HOUR);
   const heard = chat.received.flatMap(({ text }) => /season 1: ([a-z ]+ round \d)/.exec(text)?.[1] ?? []);
   const expected = [1, 2, 3].flatMap((round) =>
     ["pairings for", "a result in", round < 3 ? "standings after" : "final standings after"].map(
