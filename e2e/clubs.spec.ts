@@ -48,8 +48,9 @@ test("a club with guests goes through a season", async ({ site }) => {
     const loser = players.includes(ann.name) ? page : guests[1];
     await loser.goto(clubPath);
     await loser.getByRole("link", { name: /^Your (turn|match) against/ }).click();
+    await loser.getByText("Players and time").click();
     await press(loser, "Resign");
-    await confirm(loser, /^Resign/);
+    await confirm(loser, "Yes, resign");
     await expect(loser.getByRole("dialog", { name: /Resign/ })).toBeHidden();
     await loser.getByRole("link", { name: `Otters · Season 1, round ${round}` }).click();
     await expect(loser.getByRole("heading", { name: "Season 1" })).toBeVisible();
