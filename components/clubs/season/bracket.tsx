@@ -46,7 +46,7 @@ export function Bracket({ season }: { season: SeasonView }): ReactNode {
         return (
           <div key={round} className="flex w-64 max-w-[88%] shrink-0 snap-start flex-col gap-2">
             <h3 className="text-lg">{titleOf(round)}</h3>
-            <ol className="flex grow flex-col gap-2 sm:justify-around">
+            <ol className="flex grow flex-col gap-2 justify-around">
               {range(2 ** (rounds - round)).map((slot) => (
                 <li key={slot} className="space-y-1">
                   {round > season.round && <Upcoming season={season} round={round} slot={slot} />}

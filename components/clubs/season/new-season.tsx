@@ -10,6 +10,7 @@ import { Choice } from "../../ui/choice";
 import { Field, Select } from "../../ui/field";
 import { type Fields, Form } from "../../ui/form";
 import { goTo } from "../../ui/go-to";
+import { roundLength } from "./round-length";
 
 const FORMATS = ["league", "knockout", "sameDeal"] as const;
 const WEEK = 7 * 86400;
@@ -28,7 +29,6 @@ export function NewSeason({ clubId, offers }: { clubId: string; offers: readonly
   const [chosenId, setChosenId] = useState<string>();
   const offer = offers.find((one) => one.game === game);
   const ruleset = [chosenId, offer?.defaultId].map((id) => offer?.rulesets.find((one) => one.id === id)).find(Boolean);
-  const lengths = (seconds: readonly number[]): [number, string][] => seconds.map((one) => [one, t(paceName(one))]);
 
   async function create(field: Fields): Promise<never> {
     const number = (name: string): number | undefined => (field(name) === "" ? undefined : Number(field(name)));
@@ -71,7 +71,7 @@ export function NewSeason({ clubId, offers }: { clubId: string; offers: readonly
             label={t("seasons:new.roundLength")}
             name="roundSeconds"
             defaultValue={WEEK}
-            options={lengths(ROUND_LENGTHS)}
+            options={ROUND_LENGTHS.map((seconds) => [seconds, t(roundLength(seconds))])}
           />
           <Field label={t("seasons:new.rounds")} name="rounds" type="number" min={1} max={52} defaultValue={4} />
         </>
@@ -82,7 +82,7 @@ export function NewSeason({ clubId, offers }: { clubId: string; offers: readonly
           hint={t("seasons:new.paceHint")}
           name="turnSeconds"
           defaultValue={USUAL_PACE}
-          options={lengths(PACES)}
+          options={PACES.map((seconds) => [seconds, t(paceName(seconds))])}
         />
       )}
       {format === "league" && (

@@ -8,6 +8,7 @@ import { Section } from "../../ui/section";
 import { isYours, pairingsIn } from "./names";
 import { NextStep } from "./next-step";
 import { PairingList } from "./pairing-card";
+import { roundLength } from "./round-length";
 import { Standings } from "./standings";
 
 const TOP_ROWS = 5;
@@ -26,7 +27,7 @@ export function SeasonFacts({ season }: { season: SeasonView }): ReactNode {
           format: t(`seasons:format.${season.format}`),
           game: gameUi(season.game).title,
           ruleset: season.ruleset.name,
-          pace: paceName(isDeal ? season.roundSeconds : season.turnSeconds),
+          pace: isDeal ? roundLength(season.roundSeconds) : paceName(season.turnSeconds),
         })}
       </p>
     </div>
@@ -46,7 +47,9 @@ export function SeasonCard({ season }: { season: SeasonView }): ReactNode {
       {season.status === "playing" && (
         <>
           {running.length > 0 && <PairingList season={season} pairings={running} />}
-          {season.format !== "knockout" && <Standings season={season} top={TOP_ROWS} />}
+          {season.format !== "knockout" && season.standings.some(({ played }) => played > 0) && (
+            <Standings season={season} top={TOP_ROWS} />
+          )}
           <Link href={`/seasons/${season.id}`} prefetch={false} className="link inline-flex min-h-11 items-center">
             {t("seasons:more")}
           </Link>
