@@ -1,4 +1,4 @@
-// npx tsx bench/strengths.ts [games]: how often each strength beats the one below, under every shipped ruleset.
+// npx tsx bench/strengths.ts [games] [ruleset]: how often each strength beats the one below, under every shipped ruleset or the one named.
 import { cascade } from "../games/cascade";
 import { createBot as createCascadeBot } from "../games/cascade/bot/create-bot";
 import { SKILLS as CASCADE_SKILLS } from "../games/cascade/bot/skills";
@@ -12,6 +12,7 @@ import { createBot as createPlatypusBot } from "../games/platypus/bot/create-bot
 import { SKILLS as PLATYPUS_SKILLS } from "../games/platypus/bot/skills";
 
 const count = Number(process.argv[2] ?? 2000);
+const onlyRuleset = process.argv[3];
 
 const printRow = (cells: readonly string[]): void => console.log(`| ${cells.join(" | ")} |`);
 
@@ -20,16 +21,26 @@ function measure(game: Game, rules: unknown, duel: Duel): string {
   return formatShare(strongerWins(matches), 1);
 }
 
-/** In the last column both bots have the perfect one's skills, and only one of them plans. */
+/** The last two columns part the perfect bot's edge: it against itself without planning, and that against `sharp`. */
 function printRows<Rules>(game: Game<Rules>, createTwin: (setUp: BotSetUp<Rules>, plans: boolean) => Bot): void {
   const twins: Game<Rules> = { ...game, createBot: (setUp) => createTwin(setUp, setUp.strength === "perfect") };
+  const withoutPlans: Game<Rules> = {
+    ...game,
+    createBot: (setUp) => (setUp.strength === "perfect" ? createTwin(setUp, false) : game.createBot(setUp)),
+  };
   for (const { name, rules } of game.rulesets) {
-    const planning = measure(twins, rules, { stronger: "perfect", weaker: "sharp" });
-    printRow([`${game.title} ${name}`, ...LADDER.map((duel) => measure(game, rules, duel)), planning]);
+    if (onlyRuleset && name !== onlyRuleset) continue;
+    const parts = [twins, withoutPlans].map((bots) => measure(bots, rules, { stronger: "perfect", weaker: "sharp" }));
+    printRow([`${game.title} ${name}`, ...LADDER.map((duel) => measure(game, rules, duel)), ...parts]);
   }
 }
 
-printRow(["Rules", ...LADDER.map(({ stronger, weaker }) => `${stronger} v ${weaker}`), "Planning alone"]);
-printRow(["---", ...LADDER.map(() => "---"), "---"]);
+printRow([
+  "Rules",
+  ...LADDER.map(({ stronger, weaker }) => `${stronger} v ${weaker}`),
+  "Planning alone",
+  "Memory alone",
+]);
+printRow(["---", ...LADDER.map(() => "---"), "---", "---"]);
 printRows(platypus, (setUp, plans) => createPlatypusBot(setUp, { ...PLATYPUS_SKILLS.perfect, plans }));
 printRows(cascade, (setUp, plans) => createCascadeBot(setUp, { ...CASCADE_SKILLS.perfect, plans }));

@@ -1,21 +1,12 @@
 import { Plus, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
-import type { SettingField } from "@/games/rulesets/setting-fields";
 import { Button, IconButton } from "../ui/button";
 import { DataTable } from "../ui/data-table";
 import { Checkbox, Field, INPUT, Select } from "../ui/field";
+import { type Counts, CountsInput, type InputProps, NumbersInput, typedNumber } from "./number-inputs";
 
 export type Settings = Readonly<Record<string, unknown>>;
-
-interface InputProps<Value> {
-  readonly field: SettingField;
-  readonly value: Value;
-  onChange(value: unknown): void;
-}
-
-/** An empty box is null, which the server refuses by name; left out, the setting would quietly be Classic's. */
-const typedNumber = (text: string): number | null => (text === "" ? null : Number(text));
 
 function TableInput({ field, value: rows, onChange }: InputProps<readonly Settings[]>): ReactNode {
   const t = useWords();
@@ -124,6 +115,10 @@ export function SettingInput({ field, value, onChange }: InputProps<unknown>): R
       );
     case "someOf":
       return <SomeOfInput field={field} value={value as string[]} onChange={onChange} />;
+    case "numbers":
+      return <NumbersInput field={field} value={(value ?? null) as number[] | null} onChange={onChange} />;
+    case "counts":
+      return <CountsInput field={field} value={(value ?? {}) as Counts} onChange={onChange} />;
     case "table":
       return <TableInput field={field} value={value as Settings[]} onChange={onChange} />;
   }

@@ -22,9 +22,12 @@ function Change({ from, to }: Record<"from" | "to", Parameters<typeof Sketch>[0]
   );
 }
 
+const longestScored = (rules: Rules): number =>
+  rules.chainPoints ? rules.chainPoints.length + 1 : rules.longestScoredChain;
+
 function ChainPoints({ rules }: Part): ReactNode {
   const t = useWords();
-  const lengths = Array.from({ length: rules.longestScoredChain - 1 }, (_, index) => index + 2);
+  const lengths = Array.from({ length: longestScored(rules) - 1 }, (_, index) => index + 2);
   return (
     <figure className="space-y-1 text-sm">
       <figcaption className="text-muted">{t("cascade-rules:chains.points")}</figcaption>
@@ -42,7 +45,7 @@ function ChainPoints({ rules }: Part): ReactNode {
 
 function Chains({ rules }: Part): ReactNode {
   const t = useWords();
-  const { columns, startRows, bonusPercent, longestScoredChain } = rules;
+  const { columns, startRows, bonusPercent } = rules;
   const mostTypes = Math.max(rules.types, ...rules.levels.map(({ types }) => types));
   return (
     <Section title={t("cascade-rules:chains.title")}>
@@ -76,7 +79,7 @@ function Chains({ rules }: Part): ReactNode {
       </Figure>
       <ChainPoints rules={rules} />
       <Ruling>{t("cascade-rules:chains.end")}</Ruling>
-      <Ruling>{t("cascade-rules:chains.longest", { longestScoredChain })}</Ruling>
+      <Ruling>{t("cascade-rules:chains.longest", { longestScoredChain: longestScored(rules) })}</Ruling>
     </Section>
   );
 }

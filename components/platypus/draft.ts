@@ -1,8 +1,8 @@
-import type { Choices, Face, Move, View } from "@/games/platypus/public";
+import { type Choices, type Face, findUnmatched, type Move, type View } from "@/games/platypus/public";
 
 // A move that the player is putting together, and has not committed to.
 
-export const ACTIONS = ["draw", "swap", "flip", "pile", "steal", "take"] as const;
+export const ACTIONS = ["draw", "swap", "flip", "pile", "steal", "take", "peek", "move"] as const;
 export type Action = (typeof ACTIONS)[number];
 
 const KINDS = ["tiles", "seats", "cells"] as const;
@@ -17,14 +17,15 @@ export interface Draft {
   readonly picks: Picks;
   /** Face-down decks are all alike, so the page chooses for the player: the fullest. */
   readonly deck: number;
-  /** For a claim, the tiles that can go into it, by word. */
-  readonly matches: Choices["score"];
+  /** The cells that a MOVE can start from. At least one of its two must be among them. */
+  readonly sources: readonly number[];
 }
 
 type Offer = Partial<Omit<Picks, "tiles">> & { readonly tiles?: readonly Face[] };
 
 function offerFor(type: Draft["type"], choices: Choices): Offer {
   if (type === "draw") return {};
+  if (type === "move") return { cells: choices.move?.to };
   if (type !== "score") return choices[type] ?? {};
   return { cells: choices.score.flatMap(({ cells }) => cells), tiles: choices.score.flatMap(({ tiles }) => tiles) };
 }
@@ -37,14 +38,24 @@ export function startDraft(type: Draft["type"], choices: Choices, { hand, deckSi
     type === "score" ? options : options.slice(0, distinct === 1 ? 1 : 0);
   return {
     type,
-    matches: choices.score,
+    sources: choices.move?.from ?? [],
     targets: { cells, seats, tiles },
     picks: { cells: given(cells), seats: given(seats), tiles: given(tiles, faces.length) },
     deck: deckSizes.indexOf(Math.max(...deckSizes)),
   };
 }
 
+/** A MOVE keeps the last two cells that were tapped, with one that holds a tile first. */
+function pickPair({ picks, sources }: Draft, cell: number): number[] {
+  if (picks.cells.includes(cell)) return picks.cells.filter((other) => other !== cell);
+  const [kept] = picks.cells.slice(-1);
+  if (kept === undefined) return [cell];
+  if (sources.includes(kept)) return [kept, cell];
+  return sources.includes(cell) ? [cell, kept] : [cell];
+}
+
 export function pick(draft: Draft, kind: Kind, target: number): Draft {
+  if (draft.type === "move") return { ...draft, picks: { ...draft.picks, cells: pickPair(draft, target) } };
   const before = draft.picks[kind];
   const toggled = before.includes(target) ? before.filter((other) => other !== target) : [...before, target];
   return { ...draft, picks: { ...draft.picks, [kind]: draft.type === "score" ? toggled : [target] } };
@@ -68,35 +79,35 @@ export function pickForAll(drafts: readonly Draft[], kind: Kind, target: number)
 
 /** What an action still needs the player to choose, first things first. */
 export const missingKinds = ({ type, targets, picks }: Draft): Kind[] =>
-  type === "score" ? [] : KINDS.filter((kind) => targets[kind].length > 0 && picks[kind].length === 0);
+  type === "score"
+    ? []
+    : KINDS.filter((kind) => targets[kind].length > 0 && picks[kind].length < (type === "move" ? 2 : 1));
 
-/** Each word of a claim needs two tiles, one of them from the board. */
-function isClaim({ matches, picks }: Draft, fromHand: readonly Face[]): boolean {
-  const isWhole = ({ cells, tiles }: Choices["score"][number]): boolean => {
-    const onBoard = cells.filter((cell) => picks.cells.includes(cell)).length;
-    const inHand = fromHand.filter((tile) => tiles.includes(tile)).length;
-    return onBoard === 0 ? inHand === 0 : onBoard + inHand >= 2;
-  };
-  return picks.cells.length > 0 && matches.every(isWhole);
+function isClaim(cells: readonly number[], fromHand: readonly Face[], view: View): boolean {
+  const fromBoard = cells.flatMap((cell) => view.cells[cell]?.face ?? []);
+  return fromBoard.length > 0 && !findUnmatched(fromBoard, fromHand, view.matchOn);
 }
 
-export function draftedMove(draft: Draft, hand: readonly Face[]): Move | null {
+export function draftedMove(draft: Draft, view: View): Move | null {
   if (missingKinds(draft).length > 0) return null;
   const { type, picks, deck } = draft;
-  const tiles = hand.filter((_, place) => picks.tiles.includes(place));
-  const [cell = 0] = picks.cells;
+  const tiles = (view.hand ?? []).filter((_, place) => picks.tiles.includes(place));
+  const [cell = 0, to = 0] = picks.cells;
   const [seat = 0] = picks.seats;
   const [tile] = tiles;
   switch (type) {
     case "score":
-      return isClaim(draft, tiles) ? { type, cells: picks.cells, tiles } : null;
+      return isClaim(picks.cells, tiles, view) ? { type, cells: picks.cells, tiles } : null;
     case "draw":
       return { type, deck };
     case "swap":
       return tile ? { type, cell, tile } : null;
     case "flip":
     case "take":
+    case "peek":
       return { type, cell };
+    case "move":
+      return { type, from: cell, to };
     case "pile":
       return { type, deck, cell };
     case "steal":

@@ -52,9 +52,11 @@ function Landing({ seat, points, delayMs }: { seat: number; points: number; dela
 export function Flights({ cues }: { cues: readonly Cue<readonly Flight[]>[] }): ReactNode {
   return cues.map(({ at = 0, ms, motion = [], gain }, cue) => (
     <Fragment key={cue}>
-      {motion.map((flight, index) => (
-        <FlyingTile key={index} {...flight} delay={at} duration={IN_THE_AIR * ms} />
-      ))}
+      {motion
+        .filter(({ peekAt }) => peekAt === undefined)
+        .map((flight, index) => (
+          <FlyingTile key={index} {...flight} delay={at} duration={IN_THE_AIR * ms} />
+        ))}
       {gain && <Landing {...gain} delayMs={at + 0.4 * ms} />}
     </Fragment>
   ));

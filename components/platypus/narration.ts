@@ -14,6 +14,7 @@ export function narrate(event: PlatypusEvent, { match, withFaces }: StepContext<
     case "revealed":
     case "flipped":
     case "took":
+    case "peeked":
       return message(`platypus:event.${event.type}`, { ...mover, tile: tile(event.face), cell: at(event.cell) });
     case "scored": {
       const { faces, points, cells, handCount } = event;
@@ -33,6 +34,10 @@ export function narrate(event: PlatypusEvent, { match, withFaces }: StepContext<
       const { face, deck, cell } = event;
       return message("platypus:event.piled", { ...mover, tile: tile(face), deck: deck + 1, cell: at(cell) });
     }
+    case "moved": {
+      const cells = { ...mover, from: at(event.from), to: at(event.to) };
+      return message(event.isExchange ? "platypus:event.exchanged" : "platypus:event.moved", cells);
+    }
     case "stole": {
       const victim = who(match, event.from);
       return victim.you === "yes"
@@ -42,7 +47,7 @@ export function narrate(event: PlatypusEvent, { match, withFaces }: StepContext<
     case "left":
       return narrateDeparture(match, event);
     case "turnEnded":
-      return undefined;
+      return event.again && message("platypus:event.again", mover);
     case "lastRound":
       return message("platypus:event.lastRound", { cause: message(`platypus:end.${event.cause}`) });
     case "gameEnded":

@@ -1,6 +1,6 @@
 import type { Face, View } from "@/games/platypus/public";
 import type { Sound } from "../match/audio/sounds";
-import type { Presenter } from "../match/cues";
+import type { Cue, Presenter } from "../match/cues";
 import { narrate } from "./narration";
 import type { PlatypusEvent } from "./session";
 
@@ -9,7 +9,12 @@ export interface Flight {
   readonly from: string;
   readonly to: string;
   readonly face: Face | undefined;
+  /** For a PEEK, the cell. Its tile stays there, and the board turns it up or only lifts it. */
+  readonly peekAt?: number;
 }
+
+export const peekIn = (cues: readonly Cue<readonly Flight[]>[]): Flight | undefined =>
+  cues.flatMap(({ motion = [] }) => motion).find(({ peekAt }) => peekAt !== undefined);
 
 function flightsOf(event: PlatypusEvent, you: number | null): Flight[] {
   const handOf = (seat: number): string => (seat === you ? "hand" : `seat ${seat}`);
@@ -23,6 +28,12 @@ function flightsOf(event: PlatypusEvent, you: number | null): Flight[] {
       return [{ from: `deck ${event.deck}`, to: `cell ${event.cell}`, face: undefined }];
     case "stole":
       return [{ from: handOf(event.from), to: hand, face: event.face }];
+    case "peeked":
+      return [{ from: `cell ${event.cell}`, to: `cell ${event.cell}`, face: event.face, peekAt: event.cell }];
+    case "moved": {
+      const out = { from: `cell ${event.from}`, to: `cell ${event.to}`, face: undefined };
+      return event.isExchange ? [out, { ...out, from: out.to, to: out.from }] : [out];
+    }
     case "swapped":
       return [
         { from: `cell ${event.cell}`, to: hand, face: event.took },
@@ -45,6 +56,7 @@ const revealsSoFar = (recent: readonly PlatypusEvent[]): number =>
 function lookMs({ type }: PlatypusEvent, reveals: number): number {
   if (type === "revealed" || type === "flipped") return reveals > 0 ? 1600 : 800;
   if (type === "turnEnded") return 0;
+  if (type === "peeked" || type === "moved") return 2200;
   return type === "passed" ? 600 : 1200;
 }
 

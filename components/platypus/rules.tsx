@@ -1,8 +1,9 @@
 import { ArrowRight, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
-import { COLOURS, makeFace, PLAIN_COLOURS, type Rules, WORDS } from "@/games/platypus/public";
+import { COLOURS, countOf, makeFace, makeTileSet, PLAIN_COLOURS, type Rules, WORDS } from "@/games/platypus/public";
 import { bold, Figure, Ruling } from "../rules/parts";
+import { DataTable } from "../ui/data-table";
 import { Section } from "../ui/section";
 import { actionHelp } from "./action-help";
 import { COLOUR_ART } from "./art";
@@ -14,13 +15,27 @@ interface Part {
   readonly rules: Rules;
 }
 
+function TileCounts({ rules }: Part): ReactNode {
+  const t = useWords();
+  return (
+    <DataTable
+      caption={t("platypus-rules:tiles.counts")}
+      head={[t("platypus-rules:tiles.word"), ...COLOURS.map((colour) => t(`settings:platypus.colour.${colour}`))]}
+      rows={WORDS.filter((word) => rules.words.includes(word)).map((word) => [
+        word,
+        ...COLOURS.map((colour) => countOf(rules, makeFace(word, colour))),
+      ])}
+    />
+  );
+}
+
 function TilesAndSetUp({ rules, mostSeats }: Part & { mostSeats: number }): ReactNode {
   const t = useWords();
   const { words, copiesPerColour, rainbowsPerWord, rows, columns, handSize, decks } = rules;
-  const tileCount = words.length * (PLAIN_COLOURS.length * copiesPerColour + rainbowsPerWord);
+  const tileCount = makeTileSet(rules).length;
   return (
     <Section title={t("platypus-rules:tiles.title")}>
-      <p>{t("platypus-rules:tiles.goal", { tileCount })}</p>
+      <p>{t("platypus-rules:tiles.goal", { tileCount, matchOn: rules.matchOn })}</p>
       <Figure caption={t("platypus-rules:tiles.colours")}>
         {COLOURS.map((colour, index) => (
           <span key={colour} className="text-center text-xs">
@@ -29,7 +44,11 @@ function TilesAndSetUp({ rules, mostSeats }: Part & { mostSeats: number }): Reac
           </span>
         ))}
       </Figure>
-      <Ruling>{t("platypus-rules:tiles.copies", { copiesPerColour, rainbowsPerWord })}</Ruling>
+      {Object.keys(rules.tiles).length > 0 ? (
+        <TileCounts rules={rules} />
+      ) : (
+        <Ruling>{t("platypus-rules:tiles.copies", { copiesPerColour, rainbowsPerWord })}</Ruling>
+      )}
       <p>
         {t("platypus-rules:tiles.setUp", { cells: rows * columns, rows, columns, seats: mostSeats, handSize, decks })}
       </p>
@@ -39,6 +58,7 @@ function TilesAndSetUp({ rules, mostSeats }: Part & { mostSeats: number }): Reac
 
 function ATurn({ rules }: Part): ReactNode {
   const t = useWords();
+  const { matchOn, scoreAgain } = rules;
   return (
     <Section title={t("platypus-rules:turn.title")}>
       <p>{t.rich("platypus-rules:turn.reveal", { b: bold })}</p>
@@ -48,15 +68,18 @@ function ATurn({ rules }: Part): ReactNode {
         </span>
       </Figure>
       <Ruling>{t("platypus-rules:turn.lastCell")}</Ruling>
-      <p>{t.rich("platypus-rules:turn.decide", { b: bold })}</p>
-      <Figure caption={t("platypus-rules:turn.example")}>
+      <p>{t.rich("platypus-rules:turn.decide", { b: bold, matchOn, scoreAgain: String(scoreAgain) })}</p>
+      <Figure caption={t("platypus-rules:turn.example", { matchOn })}>
         <Tile face="DRAW:red" className="w-12" />
         <Plus aria-hidden />
-        <Tiles faces={["DRAW:blue", "DRAW:green"]} className="w-12" />
+        <Tiles
+          faces={matchOn === "face" ? ["DRAW:red", "DRAW:rainbow"] : ["DRAW:blue", "DRAW:green"]}
+          className="w-12"
+        />
         <ArrowRight aria-hidden />
         <strong>{t("platypus-rules:turn.scored")}</strong>
       </Figure>
-      <Ruling>{t("platypus-rules:turn.claim")}</Ruling>
+      <Ruling>{t("platypus-rules:turn.claim", { matchOn })}</Ruling>
       <p>{t("platypus-rules:turn.act", { despiteMatch: String(rules.actionDespiteMatch) })}</p>
     </Section>
   );

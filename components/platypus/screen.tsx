@@ -19,7 +19,7 @@ import { useGridKeys } from "../ui/use-grid-keys";
 import { Board } from "./board";
 import { HandAndDecks } from "./hand-and-decks";
 import { Piles } from "./piles";
-import { presenter } from "./presenter";
+import { peekIn, presenter } from "./presenter";
 import { HandSize, SeatProgress } from "./seat-progress";
 import type { PlatypusSession } from "./session";
 import { TurnControls } from "./turn-controls";
@@ -56,6 +56,8 @@ export function PlatypusScreen({ session }: { session: PlatypusSession }): React
 
   const { final } = view;
   const cells = final?.board.map((stack) => ({ height: stack.length, face: stack.at(-1) ?? null })) ?? view.cells;
+  const peek = final ? undefined : peekIn(playback.cues);
+  const revealing = turn.pending.flatMap((move) => (move.type === "reveal" ? [move.cell] : []));
   const hasOpenRecall = match.recall === "open" && match.you !== null;
   const moves = hasOpenRecall ? past.filter((event) => event.type !== "left") : [];
   const attempt = final ? undefined : session.remote?.match;
@@ -75,9 +77,11 @@ export function PlatypusScreen({ session }: { session: PlatypusSession }): React
   const board = (
     <Board
       columns={view.columns}
-      cells={cells}
+      cells={cells.map((content, cell) =>
+        cell === peek?.peekAt && peek.face ? { ...content, face: peek.face } : content,
+      )}
       remembered={rememberBoard(moves, cells.length)}
-      lifting={turn.pending.flatMap((move) => (move.type === "reveal" ? [move.cell] : []))}
+      lifting={peek?.peekAt === undefined || peek.face ? revealing : [...revealing, peek.peekAt]}
       wanted={!isBehind && hint?.type === "reveal" ? hint.cell : undefined}
       keys={keys}
       targeting={(cell) => turn.targeting("cells", cell)}

@@ -22,7 +22,7 @@ const isSinglePress = (clicks: number): boolean => clicks <= 1;
 /** The moves that a draft offers as buttons: none until it is whole, but one for each opponent to steal from. */
 function movesOf(draft: Draft, { match, turn }: ControlsProps): Move[] {
   const drafts = turn.chosen === "steal" ? draft.targets.seats.map((seat) => pick(draft, "seats", seat)) : [draft];
-  return drafts.flatMap((each) => draftedMove(each, match.view.hand ?? []) ?? []);
+  return drafts.flatMap((each) => draftedMove(each, match.view) ?? []);
 }
 
 /** Names the move once the draft is whole. Until then, an action's button explains the action. */

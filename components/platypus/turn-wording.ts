@@ -16,10 +16,15 @@ export const ACTION_WORDS: Readonly<Record<Action, Word>> = {
   pile: "PILE",
   steal: "STEAL",
   take: "TAKE",
+  peek: "PEEK",
+  move: "MOVE",
 };
 
 /** What the button says while the draft is not yet a move. */
-export const askFor = (draft: Draft): Message => message(`platypus:choose.${missingKinds(draft)[0] ?? "match"}`);
+export const askFor = (draft: Draft): Message =>
+  draft.type === "move"
+    ? message("platypus:choose.twoCells", { picked: draft.picks.cells.length })
+    : message(`platypus:choose.${missingKinds(draft)[0] ?? "match"}`);
 
 type Match = PlatypusSession["match"];
 
@@ -48,6 +53,12 @@ export function commitLabel(move: Move, match: Match): Message {
       return message("platypus:move.steal", { name: who(match, move.seat).name });
     case "take":
       return message("platypus:move.take", { cell: at(move.cell) });
+    case "peek":
+      return message("platypus:move.peek", { cell: at(move.cell) });
+    case "move": {
+      const cells = { from: at(move.from), to: at(move.to) };
+      return message(match.view.cells[move.to]?.height ? "platypus:move.exchange" : "platypus:move.move", cells);
+    }
     case "flip":
     case "reveal":
       return message("platypus:move.flip", { cell: at(move.cell) });
@@ -63,7 +74,8 @@ function adviceFor({ choices, drafts }: Turn, view: View): Message[] {
   if (choices?.score.length)
     return [message("platypus:advice.match", { words: choices.score.map(({ word }) => word) })];
   const hints = drafts.flatMap(({ type }) => (type === "score" ? [] : message(`platypus:hint.${ACTION_WORDS[type]}`)));
-  return hints.length > 0 ? [message("platypus:advice.act"), ...hints] : [message("platypus:advice.pass")];
+  const noMatch = message(view.matchOn === "face" ? "platypus:advice.actByFace" : "platypus:advice.act");
+  return hints.length > 0 ? [noMatch, ...hints] : [message("platypus:advice.pass")];
 }
 
 /** What the prompt says to the player who is to move. */

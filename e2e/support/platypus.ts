@@ -3,7 +3,7 @@ import { chooseFrom } from "../../test/support/matches";
 import type { Player } from "./fixtures";
 import { prompt } from "./table";
 
-export const ANY_FACE = /(red|yellow|green|blue|rainbow) (DRAW|SWAP|FLIP|PILE|STEAL|TAKE)/;
+export const ANY_FACE = /(red|yellow|green|blue|rainbow) (DRAW|SWAP|FLIP|PILE|STEAL|TAKE|PEEK|MOVE)/;
 
 export const board = (page: Page) => page.getByRole("grid", { name: "Board" });
 export const cell = (page: Page, name: string) => board(page).getByRole("button", { name: new RegExp(`^${name},`) });

@@ -13,6 +13,8 @@ export interface Trace<Face> {
 export interface Memory<Face> {
   /** `earlier` is the trace of the same tile or card, if it was seen before. */
   see(face: Face, isPublic: boolean, earlier?: Trace<Face> | null): Trace<Face>;
+  /** A tile that somebody else has moved is harder to keep track of: it fades in half the time that it had left. */
+  blur(trace: Trace<Face>): Trace<Face>;
   recalls(trace: Trace<Face> | null | undefined): trace is Trace<Face>;
 }
 
@@ -27,6 +29,7 @@ export function createMemory<Face>(halfLife: number, seed: string): Memory<Face>
   const recalls = (trace: Trace<Face> | null | undefined): trace is Trace<Face> => !!trace && facesSeen < trace.fadesAt;
   return {
     recalls,
+    blur: (trace) => ({ ...trace, fadesAt: (facesSeen + trace.fadesAt) / 2 }),
     see(face, isPublic, earlier) {
       const looks = recalls(earlier) ? earlier.looks + 1 : 1;
       facesSeen++;

@@ -8,6 +8,8 @@ test("chains are worth 10, 30, 50, 90, 170; they scale, and stop growing at the 
   expect([1, 2, 3, 4, 5, 6].map((length) => chainPoints(length, classic))).toEqual([0, 10, 30, 50, 90, 170]);
   expect([20, 21, 96].map((length) => chainPoints(length, classic))).toEqual([2621450, 2621450, 2621450]);
   expect(chainPoints(4, { ...classic, matchPoints: 3 })).toBe(15);
+  const listed = { ...classic, longestScoredChain: 2, chainPoints: [0, 7, 5] };
+  expect([1, 2, 3, 4, 50].map((length) => chainPoints(length, listed))).toEqual([0, 0, 7, 5, 5]);
 });
 
 test("the odd card ends a chain, costs nothing and turns back; the cards above the chain fall", () => {

@@ -2,9 +2,11 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { playScenario } from "../scenario/scenario";
 
-const lines = readFileSync(new URL("fixtures/scenarios.jsonl", import.meta.url), "utf8")
-  .trim()
-  .split("\n");
+const lines = ["scenarios", "variants"].flatMap((name) =>
+  readFileSync(new URL(`fixtures/${name}.jsonl`, import.meta.url), "utf8")
+    .trim()
+    .split("\n"),
+);
 
 test.each(lines.map((line) => JSON.parse(line)))("worked case %$ gives the expected result", (scenario) => {
   expect(playScenario(scenario)).toEqual(scenario.expect);

@@ -18,6 +18,8 @@ export interface Rules {
   readonly bonusPercent: number;
   readonly matchPoints: number;
   readonly longestScoredChain: number;
+  /** The points for 2, 3, 4… cards, in place of the two settings above. */
+  readonly chainPoints: readonly number[] | null;
   readonly bonusMode: "hint" | "select";
   readonly bonusMs: number;
   readonly minRowMs: number;
@@ -74,6 +76,10 @@ export const levelSchema = z.strictObject(
 
 const LEVEL_COUNT = `levels must be a list of 1 to ${MOST_LEVELS} levels.`;
 
+/** One for each length of chain that the largest grid allows. */
+const MOST_CHAIN_LENGTHS = 95;
+const CHAIN_COUNT = `chainPoints must be null, or a list of 1 to ${MOST_CHAIN_LENGTHS} numbers.`;
+
 /** Each setting within its own bounds. The defaults are Classic. */
 export const settingsSchema = z.strictObject(
   {
@@ -83,6 +89,13 @@ export const settingsSchema = z.strictObject(
     bonusPercent: wholeNumber("bonusPercent", 0, 50).default(8).meta(wording("bonusPercent")),
     matchPoints: wholeNumber("matchPoints", 1, 1000).default(10).meta(wording("matchPoints")),
     longestScoredChain: wholeNumber("longestScoredChain", 2, 30).default(20).meta(wording("longestScoredChain")),
+    chainPoints: z
+      .array(wholeNumber("chainPoints", 0, 10_000_000), CHAIN_COUNT)
+      .min(1, CHAIN_COUNT)
+      .max(MOST_CHAIN_LENGTHS, CHAIN_COUNT)
+      .nullable()
+      .default(null)
+      .meta({ ...wording("chainPoints"), itemLabel: message("settings:cascade.chainPoints.item"), firstItem: 2 }),
     bonusMode: z
       .enum(["hint", "select"], "bonusMode must be hint or select.")
       .default("hint")

@@ -8,7 +8,7 @@ import type { Face } from "./tiles";
 import { faceShownAt } from "./turn";
 import type { Cell } from "./types";
 
-// The five actions that end a turn. FLIP, which does not, is in reveal.ts.
+// The actions that end a turn. FLIP, which does not, is in reveal.ts.
 
 export function draw(state: State, deck: number): Result {
   const seat = state.turn;
@@ -67,5 +67,25 @@ export function take(state: State, cell: Cell): Result {
     state,
     { board: removeTop(state.board, cell), hands: addToHand(state.hands, seat, face) },
     withFaces({ type: "took", seat, cell }, { face }, "everybody"),
+  );
+}
+
+export function peek(state: State, cell: Cell): Result {
+  const seat = state.turn;
+  const face = topOf(state.board, cell);
+  if (!face) return illegal(message("illegal:platypus.emptyCell"));
+  if (state.faceUp.includes(cell)) return illegal(message("illegal:platypus.alreadyFaceUp"));
+  return endTurn(state, {}, withFaces({ type: "peeked", seat, cell }, { face }, [seat]));
+}
+
+export function moveStacks(state: State, from: Cell, to: Cell): Result {
+  const moved = state.board[from];
+  const displaced = state.board[to];
+  if (!moved?.length) return illegal(message("illegal:platypus.emptyCell"));
+  if (!displaced || to === from) return illegal(message("illegal:platypus.moveNowhere"));
+  return endTurn(
+    state,
+    { board: state.board.with(from, displaced).with(to, moved) },
+    { plain: { type: "moved", seat: state.turn, from, to, isExchange: displaced.length > 0 } },
   );
 }

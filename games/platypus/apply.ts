@@ -1,6 +1,6 @@
 import { message } from "@/messages/message";
 import { illegal, type Seat } from "../engine/game";
-import { draw, pile, steal, swap, take } from "./actions";
+import { draw, moveStacks, peek, pile, steal, swap, take } from "./actions";
 import { claim } from "./claim";
 import { endTurn } from "./ending";
 import { turnUp } from "./reveal";
@@ -34,6 +34,10 @@ function decide(state: State, move: Move): Result {
       return act(state, "STEAL", () => steal(state, move.seat));
     case "take":
       return act(state, "TAKE", () => take(state, move.cell));
+    case "peek":
+      return act(state, "PEEK", () => peek(state, move.cell));
+    case "move":
+      return act(state, "MOVE", () => moveStacks(state, move.from, move.to));
   }
 }
 

@@ -20,6 +20,8 @@ function actionChoices(state: State): Omit<Choices, "reveal" | "score" | "pass">
     ...(offers("PILE", decks) && { pile: { decks, cells } }),
     ...(offers("STEAL", seats) && { steal: { seats } }),
     ...(offers("TAKE", state.faceUp) && { take: { cells: state.faceUp } }),
+    ...(offers("PEEK", faceDown) && { peek: { cells: faceDown } }),
+    ...(state.board.length > 1 && offers("MOVE", cells) && { move: { from: cells, to: [...state.board.keys()] } }),
   };
 }
 

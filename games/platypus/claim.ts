@@ -2,13 +2,14 @@ import { type Message, message } from "@/messages/message";
 import { illegal } from "../engine/game";
 import { countPile } from "./count-pile";
 import { endTurn } from "./ending";
+import { findUnmatched, type MatchOn } from "./matching";
 import { putOnTop, removeFromHand, removeTop } from "./stacks";
 import { pileOf, type Result, type State, type Tiles, withFaces } from "./state";
 import { WORDS, wordOf } from "./tiles";
 import { faceShownAt } from "./turn";
 import type { Cell } from "./types";
 
-function whyNoClaim(fromBoard: Tiles, fromHand: Tiles): Message | null {
+function whyNoClaim(fromBoard: Tiles, fromHand: Tiles, matchOn: MatchOn): Message | null {
   if (fromBoard.length === 0) return message("illegal:platypus.scoreNothing");
   for (const word of WORDS) {
     const boardCount = fromBoard.filter((tile) => wordOf(tile) === word).length;
@@ -16,7 +17,8 @@ function whyNoClaim(fromBoard: Tiles, fromHand: Tiles): Message | null {
     if (boardCount === 0 && handCount > 0) return message("illegal:platypus.scoreFromHandOnly", { word });
     if (boardCount + handCount === 1) return message("illegal:platypus.scoreOneTile", { word });
   }
-  return null;
+  const unmatched = findUnmatched(fromBoard, fromHand, matchOn);
+  return unmatched ? message("illegal:platypus.scoreOtherColour", { word: wordOf(unmatched) }) : null;
 }
 
 /** The score move: matching tiles go from the board and the hand to the mover's scoring pile. */
@@ -27,7 +29,7 @@ export function claim(state: State, cells: readonly Cell[], fromHand: Tiles): Re
   if (fromBoard.length < cells.length) return illegal(message("illegal:platypus.scoreFaceDown"));
   const hands = removeFromHand(state.hands, seat, fromHand);
   if (!hands) return illegal(message("illegal:platypus.notAllInHand"));
-  const refusal = whyNoClaim(fromBoard, fromHand);
+  const refusal = whyNoClaim(fromBoard, fromHand, state.rules.matchOn);
   if (refusal) return illegal(refusal);
 
   const faces = [...fromBoard, ...fromHand];

@@ -32,8 +32,15 @@ function passToNextSeat(before: State, changes: Changes): State {
 export function endTurn(before: State, changes: Changes, event: GameEvent<Event>): Result {
   const seat = before.turn;
   const next = passToNextSeat(before, changes);
-  const events: GameEvent<Event>[] = [event, { plain: { type: "turnEnded", seat } }];
   const cause = before.endCause ?? findEndCause(next);
+  if (!cause && next.rules.scoreAgain && event.plain.type === "scored") {
+    return {
+      ok: true,
+      state: { ...next, turn: seat },
+      events: [event, { plain: { type: "turnEnded", seat, again: true } }],
+    };
+  }
+  const events: GameEvent<Event>[] = [event, { plain: { type: "turnEnded", seat } }];
   if (!cause) return { ok: true, state: next, events };
 
   const over = !next.rules.finishRound || next.turn === 0 || countTiles(next.board) === 0;

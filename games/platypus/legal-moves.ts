@@ -18,7 +18,7 @@ function scoreMoves(matches: Choices["score"]): Move[] {
 export function legalMoves(state: State, seat: Seat): Move[] {
   const choices = choicesFor(state, seat);
   if (!choices) return [];
-  const { reveal, score, draw, swap, flip, pile, steal, take, pass } = choices;
+  const { reveal, score, draw, swap, flip, pile, steal, take, peek, move, pass } = choices;
   return [
     ...reveal.map((cell): Move => ({ type: "reveal", cell })),
     ...scoreMoves(score),
@@ -28,6 +28,10 @@ export function legalMoves(state: State, seat: Seat): Move[] {
     ...(pile?.decks.flatMap((deck) => pile.cells.map((cell): Move => ({ type: "pile", deck, cell }))) ?? []),
     ...(steal?.seats.map((from): Move => ({ type: "steal", seat: from })) ?? []),
     ...(take?.cells.map((cell): Move => ({ type: "take", cell })) ?? []),
+    ...(peek?.cells.map((cell): Move => ({ type: "peek", cell })) ?? []),
+    ...(move?.from.flatMap((from) =>
+      move.to.filter((to) => to !== from).map((to): Move => ({ type: "move", from, to })),
+    ) ?? []),
     ...(pass ? [{ type: "pass" } as const] : []),
   ];
 }

@@ -35,6 +35,8 @@ export const moveSchema: z.ZodType<Move> = z.discriminatedUnion(
     z.object({ type: z.literal("pile"), deck, cell }),
     z.object({ type: z.literal("steal"), seat: indexSchema("seat") }),
     z.object({ type: z.literal("take"), cell }),
+    z.object({ type: z.literal("peek"), cell }),
+    z.object({ type: z.literal("move"), from: indexSchema("from"), to: indexSchema("to") }),
   ],
-  namingTypes("reveal, score, pass, draw, swap, flip, pile, steal or take"),
+  namingTypes("reveal, score, pass, draw, swap, flip, pile, steal, take, peek or move"),
 );

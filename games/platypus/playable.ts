@@ -26,7 +26,7 @@ function checkPlayable(rules: Rules, context: z.RefinementCtx): void {
     context.addIssue({
       code: "custom",
       message:
-        `Too few tiles: words, copiesPerColour and rainbowsPerWord make ${tileCount}, but ${needed} are needed for ` +
+        `Too few tiles: words, copiesPerColour, rainbowsPerWord and tiles make ${tileCount}, but ${needed} are needed for ` +
         `${rules.rows} rows by ${rules.columns} columns, ${MIN_SEATS} hands of handSize ${rules.handSize} ` +
         "and a tile for the decks.",
       params: {

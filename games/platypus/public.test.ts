@@ -12,5 +12,13 @@ test("the browser gets no engine, zod or hashing", async () => {
   const entry = fileURLToPath(new URL("public.ts", import.meta.url));
   const { metafile } = await build({ entryPoints: [entry], bundle: true, write: false, metafile: true });
   const files = Object.keys(metafile.inputs).map((path) => basename(path));
-  expect(files.sort()).toEqual(["cell-name.ts", "count-pile.ts", "public.ts", "remember-board.ts", "tiles.ts"]);
+  expect(files.sort()).toEqual([
+    "cell-name.ts",
+    "count-pile.ts",
+    "matching.ts",
+    "public.ts",
+    "remember-board.ts",
+    "tile-set.ts",
+    "tiles.ts",
+  ]);
 });

@@ -2,7 +2,9 @@
 
 export { cellName } from "./cell-name";
 export { countPile } from "./count-pile";
+export { findUnmatched, type MatchOn } from "./matching";
 export { rememberBoard } from "./remember-board";
 export type { Rules } from "./settings";
+export { countOf, makeTileSet } from "./tile-set";
 export * from "./tiles";
 export type * from "./types";

@@ -14,6 +14,7 @@ export function followBoard<Known>(
   switch (event.type) {
     case "revealed":
     case "flipped":
+    case "peeked":
       if (event.face) stacks[event.cell]?.splice(-1, 1, learn(event.face, stacks[event.cell]?.at(-1)));
       break;
     case "swapped":
@@ -25,6 +26,12 @@ export function followBoard<Known>(
     case "took":
       stacks[event.cell]?.pop();
       break;
+    case "moved": {
+      const moved = stacks[event.from]?.splice(0) ?? [];
+      stacks[event.from]?.push(...(stacks[event.to]?.splice(0) ?? []));
+      stacks[event.to]?.push(...moved);
+      break;
+    }
     case "scored":
       for (const cell of event.cells) stacks[cell]?.pop();
       break;

@@ -1,14 +1,15 @@
 import { showEvent } from "../engine/events";
 import type { Recollection, Reviewer } from "../engine/game";
+import { isMatch } from "./matching";
 import { followBoard } from "./remember-board";
 import type { Rules } from "./settings";
 import { handOf, type State } from "./state";
-import { type Word, wordOf } from "./tiles";
-import { cellsShowing, findMatches, mustReveal } from "./turn";
+import type { Face } from "./tiles";
+import { faceShownAt, findMatches, mustReveal } from "./turn";
 import type { Cell, Event } from "./types";
 
 interface Sighting {
-  readonly word: Word;
+  readonly face: Face;
   readonly turn: number;
 }
 
@@ -17,16 +18,17 @@ type Known = Sighting & { readonly cell: Cell };
 /** Judges a turn once its tiles are revealed, by what the mover had been shown before it began. */
 function judge(state: State, known: readonly Known[]): Recollection[] {
   const { turn: seat, faceUp, turnsPlayed } = state;
-  const inHand = (word: Word): boolean => handOf(state, seat).some((tile) => wordOf(tile) === word);
-  const fitsFirst = ({ word, cell }: Known): boolean =>
-    cell !== faceUp[0] && cellsShowing(state, word).includes(faceUp[0] ?? -1);
+  const first = faceShownAt(state, faceUp[0] ?? -1);
+  const fits = (a: Face, b: Face): boolean => isMatch(a, b, state.rules.matchOn);
+  const inHand = (face: Face): boolean => handOf(state, seat).some((tile) => fits(tile, face));
+  const fitsFirst = ({ face, cell }: Known): boolean => cell !== faceUp[0] && !!first && fits(first, face);
   const ageOf = (way: readonly Known[]): number => way.reduce((age, { turn }) => Math.max(age, turnsPlayed - turn), 0);
   const recollection = (kind: Recollection["kind"], ages: number[], way: readonly Known[]): Recollection[] => [
     { seat, kind, ages, spots: way.map(({ cell }) => cell) },
   ];
 
   const turned = known.filter(({ cell }) => faceUp.includes(cell));
-  const aimed = turned.some(fitsFirst) ? turned : turned.filter(({ word }) => inHand(word));
+  const aimed = turned.some(fitsFirst) ? turned : turned.filter(({ face }) => inHand(face));
   if (aimed[0]) {
     const face = state.board[aimed[0].cell]?.at(-1);
     return recollection("memory", [ageOf(aimed)], aimed).map((remembered) => ({ ...remembered, face }));
@@ -42,8 +44,8 @@ function judge(state: State, known: readonly Known[]): Recollection[] {
     if (age < freshest.age) freshest = { age, way };
   }
   for (const [index, tile] of known.entries()) {
-    if (inHand(tile.word) || fitsFirst(tile)) noteWay([tile]);
-    for (const other of known.slice(index + 1)) if (other.word === tile.word) noteWay([tile, other]);
+    if (inHand(tile.face) || fitsFirst(tile)) noteWay([tile]);
+    for (const other of known.slice(index + 1)) if (fits(other.face, tile.face)) noteWay([tile, other]);
   }
   return ages.length > 0
     ? recollection(
@@ -69,7 +71,7 @@ export const review: Reviewer<Rules, State, Event> = {
         for (const [seat, board] of boards.entries()) {
           for (const event of events) {
             followBoard(board, showEvent(event, seat, "shown"), (face) => ({
-              word: wordOf(face),
+              face,
               turn: before.turnsPlayed,
             }));
           }

@@ -2,6 +2,7 @@ import { message } from "@/messages/message";
 import type { ShippedRuleset } from "../engine/game";
 import { rulesSchema } from "./playable";
 import type { Rules } from "./settings";
+import { WORDS } from "./tiles";
 
 export const rulesets: readonly ShippedRuleset<Rules>[] = [
   {
@@ -18,5 +19,15 @@ export const rulesets: readonly ShippedRuleset<Rules>[] = [
     name: "Quick",
     description: message("rulesets:description.platypus.quick"),
     rules: rulesSchema.parse({ rows: 4, columns: 5, finishRound: true }),
+  },
+  {
+    name: "Expert",
+    description: message("rulesets:description.platypus.expert"),
+    rules: rulesSchema.parse({ matchOn: "face", words: WORDS, endAtTiles: 16, finishRound: true }),
+  },
+  {
+    name: "Streak",
+    description: message("rulesets:description.platypus.streak"),
+    rules: rulesSchema.parse({ scoreAgain: true, handSize: 0, finishRound: true }),
   },
 ];

@@ -2,9 +2,12 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { playScenario } from "../scenario/scenario";
 
-const scenarios = readFileSync(new URL("fixtures/scenarios.jsonl", import.meta.url), "utf8")
-  .trim()
-  .split("\n")
+const scenarios = ["scenarios", "variants"]
+  .flatMap((name) =>
+    readFileSync(new URL(`fixtures/${name}.jsonl`, import.meta.url), "utf8")
+      .trim()
+      .split("\n"),
+  )
   .map((line) => JSON.parse(line));
 
 const sortEach = (lists) => lists.map((list) => list.toSorted());

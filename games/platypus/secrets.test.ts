@@ -37,7 +37,7 @@ function scramble(state, viewer, stream, shown = {}) {
 function shownBy(move, mover, viewer) {
   if (move.type === "reveal" || move.type === "flip") return { cell: move.cell };
   if (move.type === "steal" && (viewer === mover || viewer === move.seat)) return { seat: move.seat };
-  if (move.type === "swap" && viewer === mover) return { cell: move.cell };
+  if ((move.type === "swap" || move.type === "peek") && viewer === mover) return { cell: move.cell };
   if (move.type === "draw" && viewer === mover) return { deck: move.deck };
   return {};
 }
@@ -66,7 +66,7 @@ test("hidden tiles and the key change nothing in a viewer's view, scores, legal 
 
 test("a move teaches a viewer only what the rules show them", () => {
   const compared = new Set();
-  forRandomMatches(25, ({ steps, stream }) => {
+  forRandomMatches(40, ({ steps, stream }) => {
     for (const { before, move, after } of steps) {
       for (const viewer of viewersOf(before)) {
         const { twin, twinMove } = makeTwin(before, move, viewer, stream);
@@ -80,7 +80,7 @@ test("a move teaches a viewer only what the rules show them", () => {
       }
     }
   });
-  expect(compared.size).toBe(2 * 9);
+  expect(compared.size).toBe(2 * 11);
 });
 
 test("a past view is the same whatever lay on the board, face up or not, and even at the end", () => {

@@ -1,4 +1,6 @@
-export const WORDS = ["DRAW", "SWAP", "FLIP", "PILE", "STEAL", "TAKE"] as const;
+export const CLASSIC_WORDS = ["DRAW", "SWAP", "FLIP", "PILE", "STEAL", "TAKE"] as const;
+/** In the order of the deal, so a new word goes last. */
+export const WORDS = [...CLASSIC_WORDS, "PEEK", "MOVE"] as const;
 export const PLAIN_COLOURS = ["red", "yellow", "green", "blue"] as const;
 export const COLOURS = [...PLAIN_COLOURS, "rainbow"] as const;
 

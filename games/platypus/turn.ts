@@ -1,4 +1,5 @@
 import { type Message, message } from "@/messages/message";
+import { isMatch } from "./matching";
 import { occupied, topOf } from "./stacks";
 import { handOf, type State } from "./state";
 import { type Face, WORDS, type Word, wordOf } from "./tiles";
@@ -20,7 +21,7 @@ export const hasFlipped = (state: State): boolean => state.faceUp.length === MOS
 export const faceShownAt = (state: State, cell: Cell): Face | undefined =>
   state.faceUp.includes(cell) ? topOf(state.board, cell) : undefined;
 
-export function cellsShowing(state: State, word: Word): Cell[] {
+function cellsShowing(state: State, word: Word): Cell[] {
   return state.faceUp.filter((cell) => {
     const face = topOf(state.board, cell);
     return face !== undefined && wordOf(face) === word;
@@ -29,11 +30,20 @@ export function cellsShowing(state: State, word: Word): Cell[] {
 
 /** The mover's matches. They depend on the mover's hand, so nothing that others see may depend on them. */
 export function findMatches(state: State): Choices["score"] {
-  return WORDS.map((word) => ({
-    word,
-    cells: cellsShowing(state, word),
-    tiles: handOf(state, state.turn).filter((tile) => wordOf(tile) === word),
-  })).filter(({ cells, tiles }) => cells.length >= 1 && cells.length + tiles.length >= 2);
+  const hand = handOf(state, state.turn);
+  const fits = (cell: Cell, face: Face | undefined): boolean => {
+    const shown = topOf(state.board, cell);
+    return !!shown && !!face && isMatch(shown, face, state.rules.matchOn);
+  };
+  const isMatched = (cell: Cell): boolean =>
+    hand.some((tile) => fits(cell, tile)) ||
+    state.faceUp.some((other) => other !== cell && fits(cell, topOf(state.board, other)));
+  return WORDS.flatMap((word) => {
+    const cells = cellsShowing(state, word).filter(isMatched);
+    return cells.length === 0
+      ? []
+      : [{ word, cells, tiles: hand.filter((tile) => cells.some((cell) => fits(cell, tile))) }];
+  });
 }
 
 /** Why the mover, with the reveals done, cannot use this word's action; null if nothing forbids it. */

@@ -1,4 +1,5 @@
 import type { Seat } from "../engine/game";
+import type { MatchOn } from "./matching";
 import type { Colour, Face, Word } from "./tiles";
 
 /** An index into the grid, row by row from 0. */
@@ -13,13 +14,15 @@ export type Move =
   | { readonly type: "flip"; readonly cell: Cell }
   | { readonly type: "pile"; readonly deck: number; readonly cell: Cell }
   | { readonly type: "steal"; readonly seat: Seat }
-  | { readonly type: "take"; readonly cell: Cell };
+  | { readonly type: "take"; readonly cell: Cell }
+  | { readonly type: "peek"; readonly cell: Cell }
+  | { readonly type: "move"; readonly from: Cell; readonly to: Cell };
 
 export type EndCause = "board" | "decks" | "stalemate";
 
 /** `seat` is the mover. The optional fields hold faces, and are absent from an event's plain form. */
 export type Event = { readonly seat: Seat } & (
-  | { readonly type: "revealed" | "flipped" | "took"; readonly cell: Cell; readonly face?: Face }
+  | { readonly type: "revealed" | "flipped" | "took" | "peeked"; readonly cell: Cell; readonly face?: Face }
   | {
       readonly type: "scored";
       readonly cells: readonly Cell[];
@@ -34,8 +37,10 @@ export type Event = { readonly seat: Seat } & (
   | { readonly type: "swapped"; readonly cell: Cell; readonly gave?: Face; readonly took?: Face }
   | { readonly type: "piled"; readonly deck: number; readonly cell: Cell; readonly face?: Face }
   | { readonly type: "stole"; readonly from: Seat; readonly face?: Face }
-  /** Follows the event of each move that ends a turn. Face-up tiles turn down. */
-  | { readonly type: "turnEnded" }
+  /** The two cells exchanged their whole stacks. `isExchange` is false if `to` was empty. */
+  | { readonly type: "moved"; readonly from: Cell; readonly to: Cell; readonly isExchange: boolean }
+  /** Follows the event of each move that ends a turn. Face-up tiles turn down. With `again`, the next turn is the same seat's. */
+  | { readonly type: "turnEnded"; readonly again?: true }
   /** Under `finishRound`, an end condition was met and the round is being played out. */
   | { readonly type: "lastRound"; readonly cause: EndCause }
   | { readonly type: "gameEnded"; readonly cause: EndCause }
@@ -53,6 +58,9 @@ export interface Choices {
   readonly pile?: { readonly decks: readonly number[]; readonly cells: readonly Cell[] };
   readonly steal?: { readonly seats: readonly Seat[] };
   readonly take?: { readonly cells: readonly Cell[] };
+  readonly peek?: { readonly cells: readonly Cell[] };
+  /** Any of `from` with any other of `to`. */
+  readonly move?: { readonly from: readonly Cell[]; readonly to: readonly Cell[] };
 }
 
 export interface ScoreBreakdown {
@@ -67,6 +75,7 @@ export interface ScoreBreakdown {
 
 export interface View {
   readonly columns: number;
+  readonly matchOn: MatchOn;
   /** `face` is the top tile's, while it is face up. */
   readonly cells: readonly { readonly height: number; readonly face: Face | null }[];
   readonly deckSizes: readonly number[];

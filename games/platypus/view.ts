@@ -15,6 +15,7 @@ function phaseOf(state: State): View["phase"] {
 function makeView(state: State, viewer: Viewer, isPresent: boolean): View {
   return {
     columns: state.rules.columns,
+    matchOn: state.rules.matchOn,
     cells: state.board.map((stack, cell) => ({
       height: stack.length,
       face: (isPresent && faceShownAt(state, cell)) || null,

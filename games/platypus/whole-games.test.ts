@@ -23,7 +23,7 @@ test("every game ends with a winner, and the random games reach every kind of ev
     for (const { plain } of steps.flatMap(({ events }) => events)) reached.add(plain.type);
   });
   expect([...reached].sort().join(" ")).toBe(
-    "board decks drew flipped gameEnded lastRound passed piled revealed scored stalemate stole swapped took turnEnded",
+    "board decks drew flipped gameEnded lastRound moved passed peeked piled revealed scored stalemate stole swapped took turnEnded",
   );
 });
 

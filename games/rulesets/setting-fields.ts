@@ -9,6 +9,9 @@ export type SettingWording = {
   readonly help: Message;
   /** Without them, each option is shown as it is spelled. */
   readonly optionLabels?: Readonly<Record<string, Message>>;
+  /** For a list of numbers: what its entries are numbered by, and the number of the first. */
+  readonly itemLabel?: Message;
+  readonly firstItem?: number;
 };
 
 /** What a form needs to know of one setting. */
@@ -16,13 +19,16 @@ export interface SettingField<Words = string> {
   readonly key: string;
   readonly label: Words;
   readonly help: Words;
-  readonly kind: "number" | "switch" | "oneOf" | "someOf" | "table";
-  /** Of a number, or of a table's length. */
+  /** `numbers` is a list of them, or null. `counts` is a grid with a row for each of `options`, in which any cell may be left out. */
+  readonly kind: "number" | "switch" | "oneOf" | "someOf" | "table" | "numbers" | "counts";
+  /** Of a number, or of a table's or a list's length. */
   readonly min?: number;
   readonly max?: number;
   readonly options?: string[];
   readonly optionLabels?: Readonly<Record<string, Words>>;
+  /** A list of numbers has one, for its entries. */
   readonly columns?: SettingField<Words>[];
+  readonly firstItem?: number;
 }
 
 export type Field = SettingField<Message>;
@@ -30,7 +36,7 @@ export type Field = SettingField<Message>;
 type Schema = z.core.JSONSchema.JSONSchema;
 
 function fieldOf(key: string, schema: Schema): Field {
-  const { label, help, optionLabels } = schema as SettingWording;
+  const { label, help, optionLabels, itemLabel, firstItem } = schema as SettingWording;
   const named = { key, label, help, optionLabels };
   const items = schema.items as Schema | undefined;
   if (schema.type === "boolean") return { ...named, kind: "switch" };
@@ -39,6 +45,18 @@ function fieldOf(key: string, schema: Schema): Field {
   if (items?.enum) return { ...named, kind: "someOf", options: items.enum.map(String) };
   if (items?.properties)
     return { ...named, kind: "table", min: schema.minItems, max: schema.maxItems, columns: fieldsIn(items) };
+  const list = schema.anyOf?.find(({ type }) => type === "array");
+  if (list) {
+    const entry = fieldOf("entry", { ...(list.items as Schema), label: itemLabel, help });
+    return { ...named, kind: "numbers", min: list.minItems, max: list.maxItems, columns: [entry], firstItem };
+  }
+  const [row] = Object.values(schema.properties ?? {}) as Schema[];
+  if (row?.properties) {
+    const columns = Object.entries(row.properties).map(([name, count]) =>
+      fieldOf(name, { ...(count as Schema), label: optionLabels?.[name], help }),
+    );
+    return { ...named, kind: "counts", options: Object.keys(schema.properties ?? {}), columns };
+  }
   throw new Error(`The ruleset form has no field for a setting like ${key}.`);
 }
 

@@ -22,6 +22,20 @@ test("values are ready to show, and a setting that is missing has its default", 
   });
 });
 
+test.each([
+  [
+    "platypus",
+    { tiles: { SWAP: { blue: 0 }, DRAW: { red: 3 } } },
+    ["Counts for single tiles", "none", "3 × DRAW red and 0 × SWAP blue"],
+  ],
+  ["cascade", { chainPoints: [5, 20] }, ["Points by chain length", "none", "5, 20"]],
+])("%s's %j is told as one difference", (id, rules, row) => {
+  const differences = compareRules(findGame(id), {}, rules);
+  expect(
+    differences.map(({ label, from, to }) => [label, from, to].map((text) => translateText(english, text))),
+  ).toEqual([row]);
+});
+
 test("tables are compared cell by cell", () => {
   const cascade = findGame("cascade");
   const level = { types: 3, rowMs: 900, speedUpPercent: 0, target: 10 };
@@ -51,7 +65,22 @@ test.each([
   [
     "platypus",
     { rows: 8 },
-    "Too few tiles: the words, copies and rainbows make 54, but 55 are needed for 48 cells, 2 hands of 3 and a tile for the decks.",
+    "Too few tiles: these settings make 54, but 55 are needed for 48 cells, 2 hands of 3 and a tile for the decks.",
+  ],
+  [
+    "platypus",
+    { tiles: { DRAW: { red: 11 } } },
+    "Counts for single tiles, DRAW red: Enter a whole number from 0 to 10.",
+  ],
+  [
+    "platypus",
+    { tiles: { PEEK: { red: 1 } } },
+    "Counts for single tiles: PEEK is not in play. Add the word, or clear its counts.",
+  ],
+  [
+    "cascade",
+    { chainPoints: [10, null] },
+    "Points by chain length, 3 cards: Enter a whole number from 0 to 10,000,000.",
   ],
   ["platypus", { jokers: 2 }, "There is no setting called jokers."],
   [

@@ -19,7 +19,28 @@ export interface Difference {
   readonly to: Text;
 }
 
-function spellValue({ kind, optionLabels }: Field, value: unknown): Text {
+/** The counts that are set, in the order of the grid. */
+function listCounts(
+  { options = [], columns = [] }: Field,
+  counts: unknown,
+): { row: string; column: Field; count: number }[] {
+  return options.flatMap((row) =>
+    columns.flatMap((column) => {
+      const count = (counts as Record<string, Fields | undefined>)[row]?.[column.key];
+      return typeof count === "number" ? [{ row, column, count }] : [];
+    }),
+  );
+}
+
+function spellValue(field: Field, value: unknown): Text {
+  const { kind, optionLabels } = field;
+  if (value === null) return message("settings:value.none");
+  if (kind === "counts") {
+    const counts = listCounts(field, value).map(({ row, column, count }) =>
+      message("settings:value.count", { row, column: column.label, count }),
+    );
+    return counts.length > 0 ? message("settings:value.counts", { counts }) : message("settings:value.none");
+  }
   if (kind === "switch") return message(value ? "settings:value.yes" : "settings:value.no");
   if (Array.isArray(value)) return kind === "table" ? String(value.length) : value.join(", ");
   return optionLabels?.[String(value)] ?? String(value);

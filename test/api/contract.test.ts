@@ -43,7 +43,12 @@ test("a script can play with plain JSON and a bearer token", async () => {
 
 test("the three rulesets are on offer, Classic first", async () => {
   expect(await call("query", "ruleset.list", { game: "platypus" })).toMatchObject(
-    ["Classic", "Balanced", "Quick"].map((name) => ({ id: expect.any(String), name, version: 1, rules: {} })),
+    ["Classic", "Balanced", "Expert", "Quick", "Streak"].map((name) => ({
+      id: expect.any(String),
+      name,
+      version: 1,
+      rules: {},
+    })),
   );
 });
 

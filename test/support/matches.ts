@@ -16,7 +16,7 @@ export interface Table<Seated extends Player = Person> {
 export const QUICK = "platypus-quick-1";
 
 export const facesIn = (value: unknown): string[] =>
-  JSON.stringify(value).match(/(DRAW|SWAP|FLIP|PILE|STEAL|TAKE):[a-z]+/g) ?? [];
+  JSON.stringify(value).match(/(DRAW|SWAP|FLIP|PILE|STEAL|TAKE|PEEK|MOVE):[a-z]+/g) ?? [];
 
 export async function openMatch(host: Player, options: Options = {}): Promise<MatchView & { inviteCode: string }> {
   const match = await host.api.match.create.mutate({ game: "platypus", seats: 2, ...options });

@@ -21,6 +21,9 @@ const platypusSettings = fc.record({
   actionDespiteMatch: fc.boolean(),
   handsScore: fc.boolean(),
   finishRound: fc.boolean(),
+  matchOn: fc.constantFrom("word", "face"),
+  scoreAgain: fc.boolean(),
+  tiles: fc.oneof(fc.constant({}), fc.record({ SWAP: fc.record({ blue: between(0, 10) }) })),
 });
 
 const milliseconds = fc.oneof(between(100, 3000), between(100, 600_000));
@@ -33,6 +36,7 @@ const cascadeSettings = fc
     bonusPercent: between(0, 50),
     matchPoints: between(1, 1000),
     longestScoredChain: between(2, 30),
+    chainPoints: fc.option(fc.array(between(1, 5), { minLength: 1, maxLength: 5 }), { freq: 2 }),
     bonusMode: fc.constantFrom("hint", "select"),
     bonusMs: milliseconds,
     minRowMs: milliseconds,
@@ -52,6 +56,7 @@ const cascadeSettings = fc
   // Targets are drawn in pairs' worth of points, which keeps the games short.
   .map((rules) => ({
     ...rules,
+    chainPoints: rules.chainPoints?.map((pairs) => pairs * rules.matchPoints),
     target: rules.target * rules.matchPoints,
     levels: rules.levels.map((level) => ({ ...level, target: level.target * rules.matchPoints })),
   }));

@@ -1,7 +1,10 @@
 import { expect, test } from "vitest";
 import { makeDealKey } from "../../engine/deal";
 import { showEvent } from "../../engine/events";
+import { playBotMatch } from "../../lab/bot-match";
 import { cascade } from "../index";
+import { createBot } from "./create-bot";
+import { SKILLS } from "./skills";
 
 const flip = (column, row) => ({ type: "flip", column, row });
 
@@ -45,4 +48,20 @@ test("it stops a chain when one more card would likely give the next player more
   const shown = [flip(0, 1), flip(1, 0), flip(0, 2), flip(2, 0), flip(1, 1), flip(2, 1), flip(0, 3), flip(1, 2)];
   const { chosen } = playOn("ABCD CDEA DEAB", shown);
   expect(chosen.at(-1)).toEqual({ type: "stop" });
+});
+
+test("it stops a chain that would score less if it were longer", () => {
+  expect(playOn(GRID, BONUS_PAIR, { rules: { chainPoints: [10, 40, 20] } }).points).toBe(10 + 40);
+});
+
+test("in solo play, planning clears a hard level more often than the same memory without it", () => {
+  const rules = cascade.rulesSchema.parse({ levels: [{ types: 8, rowMs: 8000, speedUpPercent: 4, target: 1000 }] });
+  const clears = (plans) => {
+    const game = { ...cascade, createBot: (setUp) => createBot(setUp, { ...SKILLS.perfect, plans }) };
+    const runs = Array.from({ length: 20 }, (_, seed) =>
+      playBotMatch(game, { rules, strengths: ["perfect"], seed: String(seed) }),
+    );
+    return runs.filter(({ facts }) => facts.cause === "target").length;
+  };
+  expect(clears(true)).toBeGreaterThan(clears(false) + 3);
 });

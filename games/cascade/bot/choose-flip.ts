@@ -2,6 +2,8 @@ import { bestOf } from "../../bots/best";
 import { pickBy } from "../../bots/luck";
 import { BONUS, type Face } from "../faces";
 import { type Columns, cardAt, type Place } from "../places";
+import { chainPoints } from "../points";
+import type { Rules } from "../settings";
 import type { Move, View } from "../types";
 import { type Groups, groupByFace } from "./groups";
 
@@ -43,4 +45,12 @@ export function lookForChain({ groups, unknown, chainFace, chainLength }: Grid):
   if (!chainFace) return flipAt(largest.length >= 2 ? largest[0] : (unknown ?? largest[0]));
   const next = groups.get(chainFace)?.[0] ?? unknown;
   return !next && chainLength >= 2 ? { type: "stop" } : flipAt(next ?? largest[0]);
+}
+
+/** Under `chainPoints` a longer chain can score less. True if every length within reach would. */
+export function isAtPeak({ groups, chainFace, chainLength }: Grid, rules: Rules): boolean {
+  if (!chainFace || chainLength < 2) return false;
+  const reach = Math.max(1, groups.get(chainFace)?.length ?? 0);
+  const longer = Array.from({ length: reach }, (_, index) => chainPoints(chainLength + index + 1, rules));
+  return Math.max(...longer) < chainPoints(chainLength, rules);
 }

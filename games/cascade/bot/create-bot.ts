@@ -2,10 +2,11 @@ import { createLuck } from "../../bots/luck";
 import type { Bot, BotSetUp } from "../../engine/game";
 import type { Rules } from "../settings";
 import type { Event, Move, View } from "../types";
-import { lookForChain, readGrid } from "./choose-flip";
+import { isAtPeak, lookForChain, readGrid } from "./choose-flip";
 import { choosePick } from "./choose-pick";
 import { createGridMemory } from "./grid-memory";
 import { planChain } from "./plan-chain";
+import { planSolo } from "./plan-solo";
 import { SKILLS, type Skill } from "./skills";
 
 export function createBot(setUp: BotSetUp<Rules>, skill: Skill = SKILLS[setUp.strength]): Bot<Move, Event, View> {
@@ -30,7 +31,9 @@ export function createBot(setUp: BotSetUp<Rules>, skill: Skill = SKILLS[setUp.st
       if (view.phase === "levelCleared") return { type: "nextLevel" };
       if (view.phase === "reveal") return choosePick(view, setsSpotted);
       const grid = readGrid(view, memory.recall(), luck(flips));
-      return plans && view.versus ? planChain(setUp, view, grid, memory.recallPublic()) : lookForChain(grid);
+      if (isAtPeak(grid, rules)) return { type: "stop" };
+      if (!plans) return lookForChain(grid);
+      return view.versus ? planChain(setUp, view, grid, memory.recallPublic()) : planSolo(rules, view, grid);
     },
   };
 }

@@ -38,7 +38,7 @@ export function chainWorth(face: Face, length: number, known: Knowledge, rules: 
   if (face === BONUS) {
     const cards = [...known.counts.values()].reduce((sum, count) => sum + count, known.unknown);
     const paired = length >= 2 ? 1 : known.unknown > 0 ? chance : 0;
-    return paired * payoff(rules.matchPoints + revealPoints(cards, rules)) + (1 - paired) * payoff(0);
+    return paired * payoff(chainPoints(2, rules) + revealPoints(cards, rules)) + (1 - paired) * payoff(0);
   }
   const flips = Math.min(known.unknown, LUCKY_FLIPS);
   let worth = payoff(chainPoints(length + flips, rules));

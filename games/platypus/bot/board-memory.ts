@@ -1,4 +1,5 @@
 import { createMemory, type Trace } from "../../bots/memory";
+import type { Seat } from "../../engine/game";
 import { followBoard } from "../remember-board";
 import type { Face } from "../tiles";
 import type { Cell, Event, View } from "../types";
@@ -16,13 +17,17 @@ export interface BoardMemory {
   recall(view: View): Known[];
 }
 
-export function createBoardMemory(cellCount: number, halfLife: number, seed: string): BoardMemory {
+export function createBoardMemory(cellCount: number, seat: Seat, halfLife: number, seed: string): BoardMemory {
   const memory = createMemory<Face>(halfLife, seed);
   const stacks: (Trace<Face> | null)[][] = [];
   for (let cell = 0; cell < cellCount; cell++) stacks.push([null]);
   return {
     follow(event) {
-      followBoard(stacks, event, (face, earlier) => memory.see(face, event.type !== "swapped", earlier));
+      const isPublic = event.type !== "swapped" && event.type !== "peeked";
+      followBoard(stacks, event, (face, earlier) => memory.see(face, isPublic, earlier));
+      if (event.type !== "moved" || event.seat === seat) return;
+      for (const cell of [event.from, event.to])
+        stacks[cell] = (stacks[cell] ?? []).map((trace) => trace && memory.blur(trace));
     },
     recall(view) {
       const known: Known[] = [];

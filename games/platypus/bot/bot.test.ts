@@ -3,10 +3,12 @@ import { expect, test } from "vitest";
 import { showEvent } from "../../engine/events";
 import { countPile } from "../count-pile";
 import { platypus } from "../index";
-import { pass, reveal, step } from "../testing/moves";
+import { isMatch } from "../matching";
+import { pass, reveal, shift, step } from "../testing/moves";
 import { position } from "../testing/position";
 import { FACES, WORDS, wordOf } from "../tiles";
 import { shortlist } from "./choose-reveal";
+import { MATCH_BITS } from "./match-bits";
 import { pointsOf, tallyOf } from "./tally";
 
 const REST = "STEAL:red STEAL:blue DRAW:green DRAW:blue TAKE:green TAKE:yellow";
@@ -26,6 +28,12 @@ function choice(drawn, moves, strength = "perfect") {
 }
 
 const both = [reveal(0), reveal(1)];
+
+test.each(["word", "face"])("the bits of two faces overlap exactly when they match by %s", (matchOn) => {
+  const bitsOf = MATCH_BITS[matchOn];
+  const pairs = FACES.flatMap((a) => FACES.map((b) => [a, b]));
+  expect(pairs.filter(([a, b]) => bitsOf(a) & bitsOf(b))).toEqual(pairs.filter(([a, b]) => isMatch(a, b, matchOn)));
+});
 
 test("a tally gives the points that the rules do", () => {
   const rules = { pairPoints: 2, trioPoints: 101 };
@@ -50,6 +58,23 @@ test("it piles onto, or swaps out, half of a pair that the next player has seen"
   expect(choice({ board: `PILE:red SWAP:red ${REST}`, turn: 1 }, moves)).toMatchObject({ type: "pile", cell });
   const noDecks = { board: `PILE:red SWAP:red ${REST}`, hands: ["FLIP:red", ""], decks: ["FLIP:blue"], turn: 1 };
   expect(choice({ ...noDecks, piles: ["", "DRAW:red DRAW:red"] }, moves)).toMatchObject({ type: "swap", cell });
+});
+
+test("it peeks at a tile that it does not know", () => {
+  const drawn = { board: `PEEK:red PEEK:blue ${REST}`, hands: ["DRAW:red", ""], rules: { matchOn: "face" } };
+  expect(choice(drawn, both, "sharp")).toEqual({ type: "peek", cell: expect.toBeOneOf([2, 3, 4, 5, 6, 7]) });
+});
+
+test("it moves half of a pair that the next player has seen, and follows a tile that another has moved", () => {
+  const seen = [reveal(2), reveal(3), pass, ...both];
+  const drawn = { board: `MOVE:red SWAP:red ${REST}`, turn: 1 };
+  expect(choice(drawn, seen)).toMatchObject({ type: "move", from: expect.toBeOneOf([2, 3]) });
+  expect(choice({ ...drawn, hands: ["SWAP:blue", ""] }, [...both, shift(1, 7), reveal(2)])).toEqual(reveal(7));
+});
+
+test.each(["sharp", "perfect"])("where colours must match, %s reveals the tile of the right one", (strength) => {
+  const drawn = { board: `SWAP:red SWAP:blue ${REST}`, hands: ["SWAP:blue", ""], turn: 1, rules: { matchOn: "face" } };
+  expect(choice(drawn, [...both, pass, reveal(2)], strength)).toEqual(reveal(1));
 });
 
 test("it draws the last tile, which ends the game, only when it leads", () => {

@@ -1,33 +1,35 @@
 import { bestOf } from "../../bots/best";
 import type { Tiles } from "../state";
-import { WORDS, wordOf } from "../tiles";
+import { CLASSIC_WORDS, WORDS, wordOf } from "../tiles";
 import type { Cell } from "../types";
 import type { Known } from "./board-memory";
 import { fullestClaim } from "./claims";
-import { bestToTurnUp, decide, distinct } from "./decide";
+import { decide } from "./decide";
+import type { BitsOf } from "./match-bits";
 import type { Situation, Table } from "./situation";
+import { bestToTurnUp, distinct, triesFor } from "./turn-up";
 
-function claimSize(faceUp: readonly Known[], hand: Tiles): number {
-  const claim = fullestClaim(faceUp, hand);
+function claimSize(faceUp: readonly Known[], hand: Tiles, bitsOf: BitsOf): number {
+  const claim = fullestClaim(faceUp, hand, bitsOf);
   return claim ? claim.fromBoard.length + claim.fromHand.length : 0;
 }
 
 /** A recalled tile that makes a match or adds to one; otherwise a tile that it does not know. */
-export function lookForMatch({ faceUp, recalled, unknown }: Table, hand: Tiles): Cell | undefined {
+export function lookForMatch({ faceUp, recalled, unknown }: Table, hand: Tiles, bitsOf: BitsOf): Cell | undefined {
   const sizeWith = (tile: Known): number => {
     const partner =
-      faceUp.length === 0 && recalled.find((other) => other !== tile && wordOf(other.face) === wordOf(tile.face));
-    return claimSize(partner ? [tile, partner] : [...faceUp, tile], hand);
+      faceUp.length === 0 && recalled.find((other) => other !== tile && bitsOf(other.face) & bitsOf(tile.face));
+    return claimSize(partner ? [tile, partner] : [...faceUp, tile], hand, bitsOf);
   };
   const best = bestOf(recalled, sizeWith);
-  return best && sizeWith(best) > claimSize(faceUp, hand) ? best.cell : (unknown.at(-1) ?? best?.cell);
+  return best && sizeWith(best) > claimSize(faceUp, hand, bitsOf) ? best.cell : (unknown.at(-1) ?? best?.cell);
 }
 
 const PLANNED_PER_WORD = 3;
 
 /** The plan for a whole turn grows with about the fourth power of the tiles recalled, so it weighs a few of each word. */
 export function shortlist(recalled: readonly Known[]): readonly Known[] {
-  if (recalled.length <= PLANNED_PER_WORD * WORDS.length) return recalled;
+  if (recalled.length <= PLANNED_PER_WORD * CLASSIC_WORDS.length) return recalled;
   const variedFirst = [...new Set([...distinct(recalled), ...recalled])];
   return WORDS.flatMap((word) => variedFirst.filter(({ face }) => wordOf(face) === word).slice(0, PLANNED_PER_WORD));
 }
@@ -35,9 +37,12 @@ export function shortlist(recalled: readonly Known[]): readonly Known[] {
 /** Looks through to the end of the turn, weighing each face that an unknown tile may have. */
 export function planReveal(situation: Situation, table: Table): Cell | undefined {
   const worthOfBoth = (both: Table): number => decide(situation, both).worth;
-  if (table.faceUp.length > 0) return bestToTurnUp(table, situation.faceGuesses(), worthOfBoth)?.cell;
-  const words = situation.wordGuesses();
-  const planned = { ...table, recalled: shortlist(table.recalled) };
-  return bestToTurnUp(planned, words, (first) => bestToTurnUp(first, words, worthOfBoth)?.worth ?? worthOfBoth(first))
-    ?.cell;
+  if (table.faceUp.length > 0) {
+    return bestToTurnUp(table, { guesses: situation.faceGuesses(), recalled: distinct(table.recalled) }, worthOfBoth)
+      ?.cell;
+  }
+  const planned = situation.rules.matchOn === "word" ? { ...table, recalled: shortlist(table.recalled) } : table;
+  const worthOfFirst = (first: Table): number =>
+    bestToTurnUp(first, triesFor(situation, first), worthOfBoth)?.worth ?? worthOfBoth(first);
+  return bestToTurnUp(planned, triesFor(situation, planned), worthOfFirst)?.cell;
 }

@@ -1,6 +1,6 @@
 import type { Tiles } from "../state";
 import type { Known } from "./board-memory";
-import { wordBit } from "./tally";
+import type { BitsOf } from "./match-bits";
 
 export interface Claim {
   readonly fromBoard: readonly Known[];
@@ -8,27 +8,29 @@ export interface Claim {
 }
 
 /** Every tile that can be scored; null if there is no match. */
-export function fullestClaim(faceUp: readonly Known[], hand: Tiles): Claim | null {
+export function fullestClaim(faceUp: readonly Known[], hand: Tiles, bitsOf: BitsOf): Claim | null {
   let shown = 0;
   let matched = 0;
   for (const { face } of faceUp) {
-    matched |= shown & wordBit(face);
-    shown |= wordBit(face);
+    matched |= shown & bitsOf(face);
+    shown |= bitsOf(face);
   }
-  for (const face of hand) matched |= shown & wordBit(face);
+  for (const face of hand) matched |= shown & bitsOf(face);
   if (matched === 0) return null;
   return {
-    fromBoard: faceUp.filter(({ face }) => matched & wordBit(face)),
-    fromHand: hand.filter((face) => matched & wordBit(face)),
+    fromBoard: faceUp.filter(({ face }) => matched & bitsOf(face)),
+    fromHand: hand.filter((face) => matched & bitsOf(face)),
   };
 }
 
 /** Claims that hold a tile back: in the hand for a later match, or on the board so that the game goes on. */
-export function smallerClaims({ fromBoard, fromHand }: Claim): Claim[] {
+export function smallerClaims({ fromBoard, fromHand }: Claim, bitsOf: BitsOf): Claim[] {
   if (fromBoard.length + fromHand.length <= 2) return [];
   const claims = [
-    ...fromBoard.map((_, index) => fullestClaim(fromBoard.toSpliced(index, 1), fromHand)),
-    ...[...new Set(fromHand)].map((face) => fullestClaim(fromBoard, fromHand.toSpliced(fromHand.indexOf(face), 1))),
+    ...fromBoard.map((_, index) => fullestClaim(fromBoard.toSpliced(index, 1), fromHand, bitsOf)),
+    ...[...new Set(fromHand)].map((face) =>
+      fullestClaim(fromBoard, fromHand.toSpliced(fromHand.indexOf(face), 1), bitsOf),
+    ),
   ];
   return claims.filter((claim) => claim !== null);
 }

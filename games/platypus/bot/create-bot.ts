@@ -5,6 +5,7 @@ import type { Event, Move, View } from "../types";
 import { createBoardMemory } from "./board-memory";
 import { lookForMatch, planReveal } from "./choose-reveal";
 import { decide } from "./decide";
+import { MATCH_BITS } from "./match-bits";
 import { readSituation, readTable } from "./situation";
 import { SKILLS, type Skill } from "./skills";
 
@@ -13,7 +14,7 @@ export function createBot(
   { halfLife, plans }: Skill = SKILLS[setUp.strength],
 ): Bot<Move, Event, View> {
   const { rules, seat, seed } = setUp;
-  const memory = createBoardMemory(rules.rows * rules.columns, halfLife, `${seat}/${seed}`);
+  const memory = createBoardMemory(rules.rows * rules.columns, seat, halfLife, `${seat}/${seed}`);
   const luck = createLuck(`${seat}/${seed}`);
   let reveals = 0;
   return {
@@ -28,7 +29,7 @@ export function createBot(
       if (view.phase !== "reveal") return decide(readSituation(setUp, view, table, plans), table).move;
       const cell = plans
         ? planReveal(readSituation(setUp, view, table, plans), table)
-        : lookForMatch(table, view.hand ?? []);
+        : lookForMatch(table, view.hand ?? [], MATCH_BITS[rules.matchOn]);
       if (cell === undefined) throw new Error("There is no tile to reveal.");
       return { type: "reveal", cell };
     },

@@ -1,49 +1,33 @@
-import { type Word, wordOf } from "../tiles";
+import { type Face, type Word, wordOf } from "../tiles";
 import { MOST_FACE_UP } from "../turn";
-import type { Cell, Move } from "../types";
+import type { Move } from "../types";
 import { appraise, type Prospect } from "./appraise";
 import type { Known } from "./board-memory";
 import { fullestClaim, smallerClaims, withoutTiles } from "./claims";
-import type { Guess } from "./guesses";
-import { type Situation, type Table, turnUpRecalled, turnUpUnknown } from "./situation";
+import { guessWords } from "./guesses";
+import { bitsOfAll } from "./match-bits";
+import type { Situation, Table } from "./situation";
+import { bestToTurnUp, distinct, triesFor } from "./turn-up";
 
 export interface Option {
   readonly move: Move;
   readonly worth: number;
 }
 
-/** Each face once: a second tile with the same face offers nothing new. */
-export const distinct = (tiles: readonly Known[]): Known[] =>
-  tiles.filter((tile, index) => tiles.findIndex(({ face }) => face === tile.face) === index);
-
-/** The best cell to turn up next, given what each resulting table is worth. Null if no tile is face down. */
-export function bestToTurnUp(
-  table: Table,
-  guesses: readonly Guess[],
-  worthOf: (table: Table) => number,
-): { cell: Cell; worth: number } | null {
-  const cell = table.unknown.at(-1);
-  let best: { cell: Cell; worth: number } | null = null;
-  if (cell !== undefined) {
-    best = {
-      cell,
-      worth: guesses.reduce((sum, guess) => sum + guess.chance * worthOf(turnUpUnknown(table, guess)), 0),
-    };
-  }
-  for (const tile of distinct(table.recalled)) {
-    const worth = worthOf(turnUpRecalled(table, tile));
-    if (!best || worth > best.worth) best = { cell: tile.cell, worth };
-  }
-  return best;
-}
+/** A guess at the chance that an opponent no longer recalls a tile once it has been moved. */
+const LOSES_TRACK = 0.5;
 
 /** The best way to go on once the reveals are done: a claim, an action or a pass. */
 export function decide(situation: Situation, table: Table): Option {
-  const { hand, rules, plans, deck, deckTiles, victim } = situation;
+  const { hand, rules, bitsOf, plans, deck, deckTiles, victim } = situation;
   const { faceUp } = table;
   const known = faceUp.concat(table.recalled);
   const unchanged: Prospect = { scored: [], hand, gains: null, known, boardChange: 0, deckChange: 0 };
-  let best: Option = { move: { type: "pass" }, worth: appraise(situation, unchanged) };
+  const worthOfPass = appraise(situation, unchanged);
+  let best: Option = { move: { type: "pass" }, worth: worthOfPass };
+  const offer = (move: Move, worth: number): void => {
+    if (worth > best.worth) best = { move, worth };
+  };
   const consider = (move: Move, changes: Partial<Prospect>): void => {
     const {
       scored = [],
@@ -53,13 +37,12 @@ export function decide(situation: Situation, table: Table): Option {
       boardChange = 0,
       deckChange = 0,
     } = changes;
-    const worth = appraise(situation, { scored, hand: held, gains, known: left, boardChange, deckChange });
-    if (worth > best.worth) best = { move, worth };
+    offer(move, appraise(situation, { scored, hand: held, gains, known: left, boardChange, deckChange }));
   };
   const knownBut = (tile: Known): Known[] => known.filter((other) => other !== tile);
 
-  const claim = fullestClaim(faceUp, hand);
-  for (const { fromBoard, fromHand } of claim ? [claim, ...(plans ? smallerClaims(claim) : [])] : []) {
+  const claim = fullestClaim(faceUp, hand, bitsOf);
+  for (const { fromBoard, fromHand } of claim ? [claim, ...(plans ? smallerClaims(claim, bitsOf) : [])] : []) {
     consider(
       { type: "score", cells: fromBoard.map(({ cell }) => cell), tiles: fromHand },
       {
@@ -94,6 +77,26 @@ export function decide(situation: Situation, table: Table): Option {
       );
     }
   }
-  const flip = shows("FLIP") && bestToTurnUp(table, situation.wordGuesses(), (next) => decide(situation, next).worth);
+  // Learns a face that nobody else knows, in the hope of a match for its next turn.
+  const unknown = table.unknown.at(-1);
+  if (shows("PEEK") && unknown !== undefined) {
+    const worthOf = (face: Face): number =>
+      appraise(situation, { ...unchanged, known: [...known, { cell: unknown, face, isPublic: false }] });
+    const inReach = bitsOfAll([...hand, ...known.map(({ face }) => face)], bitsOf);
+    const guesses = guessWords(situation.faceGuesses(), (face) => (bitsOf(face) & inReach) !== 0);
+    offer(
+      { type: "peek", cell: unknown },
+      guesses.reduce((sum, { face, chance }) => sum + chance * worthOf(face), 0),
+    );
+  }
+  // Shifts a tile that the next player could use, who may then lose track of it.
+  for (const tile of shows("MOVE") ? distinct(known.filter(({ isPublic }) => isPublic)) : []) {
+    const to = unknown ?? known.find(({ face }) => !(bitsOf(face) & bitsOf(tile.face)))?.cell;
+    if (to === undefined) continue;
+    const worthIfLost = appraise(situation, { ...unchanged, known: [...knownBut(tile), { ...tile, isPublic: false }] });
+    offer({ type: "move", from: tile.cell, to }, worthOfPass + LOSES_TRACK * (worthIfLost - worthOfPass));
+  }
+  const flip =
+    shows("FLIP") && bestToTurnUp(table, triesFor(situation, table), (next) => decide(situation, next).worth);
   return flip && flip.worth > best.worth ? { move: { type: "flip", cell: flip.cell }, worth: flip.worth } : best;
 }

@@ -1,5 +1,6 @@
 import type { Rules } from "../settings";
-import { colourOf, FACES, type Face, type Word, wordOf } from "../tiles";
+import { countOf } from "../tile-set";
+import { FACES, type Face, type Word, wordOf } from "../tiles";
 import type { View } from "../types";
 import type { Known } from "./board-memory";
 
@@ -10,11 +11,7 @@ export interface Guess {
 
 /** Counts the tiles: an unknown one is any of those that are not in a pile, in its hand or known on the board. */
 export function unseenFaces(rules: Rules, view: View, known: readonly Known[]): Guess[] {
-  const left = new Map<Face, number>();
-  for (const face of FACES) {
-    if (!rules.words.includes(wordOf(face))) continue;
-    left.set(face, colourOf(face) === "rainbow" ? rules.rainbowsPerWord : rules.copiesPerColour);
-  }
+  const left = new Map(FACES.map((face) => [face, countOf(rules, face)]));
   for (const tiles of [view.hand ?? [], known.map(({ face }) => face), ...view.seats.map(({ pile }) => pile)]) {
     for (const face of tiles) left.set(face, (left.get(face) ?? 0) - 1);
   }
@@ -23,12 +20,13 @@ export function unseenFaces(rules: Rules, view: View, known: readonly Known[]): 
   return unseen.map(([face, count]) => ({ face, chance: count / total }));
 }
 
-/** One guess for each word, in its likeliest colour. */
-export function guessWords(faces: readonly Guess[]): Guess[] {
-  const words = new Map<Word, Guess>();
+/** One guess for each word, in its likeliest colour. The faces that do not matter make one more guess between them. */
+export function guessWords(faces: readonly Guess[], matters: (face: Face) => boolean = () => true): Guess[] {
+  const words = new Map<Word | null, Guess>();
   for (const { face, chance } of faces.toSorted((a, b) => b.chance - a.chance)) {
-    const likelier = words.get(wordOf(face));
-    words.set(wordOf(face), { face: likelier?.face ?? face, chance: chance + (likelier?.chance ?? 0) });
+    const word = matters(face) ? wordOf(face) : null;
+    const likelier = words.get(word);
+    words.set(word, { face: likelier?.face ?? face, chance: chance + (likelier?.chance ?? 0) });
   }
   return [...words.values()];
 }

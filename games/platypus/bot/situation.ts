@@ -6,6 +6,7 @@ import type { Tiles } from "../state";
 import type { Cell, View } from "../types";
 import type { Known } from "./board-memory";
 import { type Guess, guessWords, unseenFaces } from "./guesses";
+import { type BitsOf, MATCH_BITS } from "./match-bits";
 import { pointsOf, type Tally, tallyOf } from "./tally";
 
 /** The part of the board that changes as a turn's tiles are turned up, really or in a plan. */
@@ -19,6 +20,7 @@ export interface Table {
 /** What stays the same throughout a turn. */
 export interface Situation {
   readonly rules: Rules;
+  readonly bitsOf: BitsOf;
   readonly plans: boolean;
   readonly hand: Tiles;
   readonly pile: Tally;
@@ -67,6 +69,7 @@ export function readSituation({ rules, seat }: BotSetUp<Rules>, view: View, tabl
   const faceGuesses = once(() => unseenFaces(rules, view, [...table.faceUp, ...table.recalled]));
   return {
     rules,
+    bitsOf: MATCH_BITS[rules.matchOn],
     plans,
     hand: view.hand ?? [],
     pile: players[seat]?.tally ?? tallyOf([]),

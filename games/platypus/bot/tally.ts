@@ -18,15 +18,6 @@ const EMPTY: Tally = Array.from({ length: RAINBOWS + 1 }, () => 0);
 
 const slotsOf = (face: Face): { word: number; colour: number } => SLOTS.get(face) ?? { word: 0, colour: 0 };
 
-/** A set of words is a number with one bit for each. */
-export const wordBit = (face: Face): number => 1 << slotsOf(face).word;
-
-export function countBits(bits: number): number {
-  let count = 0;
-  for (let rest = bits; rest > 0; rest &= rest - 1) count++;
-  return count;
-}
-
 export function tallyOf(tiles: Tiles, onTopOf: Tally = EMPTY): Tally {
   if (tiles.length === 0) return onTopOf;
   const tally = onTopOf.slice();

@@ -12,6 +12,8 @@ export const flip = (cell) => ({ type: "flip", cell });
 export const pile = (deck, cell) => ({ type: "pile", deck, cell });
 export const steal = (seat) => ({ type: "steal", seat });
 export const take = (cell) => ({ type: "take", cell });
+export const peek = (cell) => ({ type: "peek", cell });
+export const shift = (from, to) => ({ type: "move", from, to });
 
 export const idleTurns = (count) => Array.from({ length: count }, () => [reveal(0), reveal(1), pass]).flat();
 

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { makeDealKey, openStream } from "../../engine/deal";
 import { platypus } from "../index";
 import { FACES, WORDS } from "../tiles";
-import { draw, flip, pass, pile, reveal, score, steal, step, swap, take } from "./moves";
+import { draw, flip, pass, peek, pile, reveal, score, shift, steal, step, swap, take } from "./moves";
 
 const MOST_MOVES = 10_000;
 
@@ -55,6 +55,9 @@ const randomRules = fc
     actionDespiteMatch: fc.boolean(),
     handsScore: fc.boolean(),
     finishRound: fc.boolean(),
+    matchOn: fc.constantFrom("word", "face"),
+    scoreAgain: fc.boolean(),
+    tiles: fc.oneof(fc.constant({}), fc.record({ DRAW: fc.record({ red: between(0, 5), rainbow: between(0, 5) }) })),
   })
   .map((rules) => platypus.rulesSchema.safeParse(rules).data)
   .filter((rules) => rules !== undefined);
@@ -90,7 +93,14 @@ export function probeMoves(state, stream) {
   const someCells = [...state.faceUp, pick(cells, stream)];
   return [
     pass,
-    ...cells.flatMap((cell) => [reveal(cell), flip(cell), take(cell), swap(cell, pick(faces, stream))]),
+    ...cells.flatMap((cell) => [
+      reveal(cell),
+      flip(cell),
+      take(cell),
+      peek(cell),
+      shift(cell, pick(cells, stream)),
+      swap(cell, pick(faces, stream)),
+    ]),
     ...upTo(state.decks).flatMap((deck) => [draw(deck), ...someCells.map((cell) => pile(deck, cell))]),
     ...upTo(state.hands).map(steal),
     ...someCells.flatMap((cell) => faces.map((face) => score([cell], face))),
