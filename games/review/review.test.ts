@@ -138,6 +138,6 @@ test("a Cascade card is remembered where it has fallen to", () => {
   const moves = "a1 b1 a2 c1 a1".split(" ").map(parseMove);
   expect(notes(cascade, grid("AB AC BD", { columns: 3, height: 2 }), moves)).toEqual([
     { seat: 0, kind: "luck", ages: [], spots: [] },
-    { seat: 0, kind: "memory", ages: [1], spots: [3] },
+    { seat: 0, kind: "memory", ages: [1], spots: [3], face: "B" },
   ]);
 });

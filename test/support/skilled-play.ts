@@ -1,0 +1,52 @@
+import { findGame } from "../../games";
+import type { Strength } from "../../games/bots";
+import { readRules } from "../../games/engine/stored";
+import type { MatchView } from "../../server/api/types";
+import type { ApiClient } from "./client";
+
+/** Makes a person's moves as a bot would, from what the API shows them. */
+export function skilledPlayer(api: ApiClient, id: string, strength: Strength = "perfect") {
+  let bot;
+  let after = 0;
+  return async (): Promise<MatchView> => {
+    const { events, ...match } = await api.match.since.query({ id, after });
+    if (match.turn === null || match.turn !== match.you) return match;
+    const game = findGame(match.game);
+    bot ??= game.createBot({ rules: readRules(game, match.rules), seat: match.you, seats: match.seats, strength, seed: id });
+    for (const revision of new Set(events.map((event) => event.revision))) {
+      bot.observe(
+        events.filter((event) => event.revision === revision),
+        () => match.view,
+      );
+    }
+    after = match.revision;
+    return api.match.move.mutate({ id, version: match.version, move: bot.choose(match.view) });
+  };
+}
+
+/** Plays with perfect memory until `isEnough`, or the end. `wait` lets a bot take its turn. */
+export async function playWell(
+  api: ApiClient,
+  id: string,
+  wait: () => Promise<unknown> = async () => {},
+  isEnough = (_match: MatchView) => false,
+): Promise<MatchView> {
+  const play = skilledPlayer(api, id);
+  for (;;) {
+    // A bot's move, or the end of a reveal, can overtake this one.
+    const match = await play().catch((error) => (error.data?.code === "CONFLICT" ? play() : Promise.reject(error)));
+    if (match.turn === null || isEnough(match)) return match;
+    if (match.turn !== match.you) await wait();
+  }
+}
+
+export const hasClearedLevel = ({ view }: MatchView) => view.phase === "levelCleared";
+
+/** Even perfect memory loses some deals, so it plays until it has won. */
+export async function beatGoldfish(api: ApiClient, wait: () => Promise<unknown>, options = {}): Promise<MatchView> {
+  for (;;) {
+    const { id } = await api.match.create.mutate({ game: "cascade", seats: 2, bots: ["novice"], ...options });
+    const match = await playWell(api, id, wait);
+    if (String(match.outcome?.winners) === String(match.you)) return match;
+  }
+}
