@@ -76,6 +76,7 @@ test("a player's and an admin's pages pass axe, and work on every kind of device
         "verify",
         "history",
         "history/memory",
+        "progress",
         "leaderboards",
         "daily/cascade",
         "admin",

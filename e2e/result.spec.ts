@@ -82,9 +82,9 @@ test("the ladder, stars and a personal best are announced, and lead on", async (
   await expect(page.getByText("Level 1: a new best")).toBeVisible();
   await examine(page, "result-run", `/m/${id}`);
 
-  await examine(page, "progress", "/progress");
   await page.goto("/progress");
   await expect(page.getByRole("img", { name: "Level 3, not reached yet" })).toBeVisible();
+  await expectAccessible(page);
   await page.getByRole("button", { name: "Practise from level 2" }).click();
   await expect(page.getByRole("button", { name: "Start" })).toBeVisible();
 });

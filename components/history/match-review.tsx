@@ -21,13 +21,10 @@ function Findings({ review, seat, ...links }: MissLinks & { review: Review; seat
     <>
       <MemoryFigures memory={memory} />
       {best && (
-        <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
-          <div className="min-w-0 grow basis-0 sm:grow-0 sm:basis-auto">
-            <h3 className="text-lg leading-tight">{t("result:memory.best")}</h3>
-            <p className="text-sm text-muted">{t("history:review.streak", { streak })}</p>
-          </div>
-          <MomentLink moment={{ ...best, step: best.step + 1, spots: [] }} {...links} />
-        </div>
+<><h3 className="text-lg">{t("result:memory.best")}</h3>
+<div className="flex items-center gap-3 px-1">
+<MomentLink moment={{ ...best, step: best.step + 1, spots: [] }} {...links} />
+<p className="min-w-0 flex-1 text-sm text-muted">{t("history:review.streak", { streak })}</p></div></>
       )}
       <h3 className="text-lg">{t("history:review.misses")}</h3>
       <MissedMatches key={seat} misses={memory.misses} {...links} />

@@ -2,7 +2,7 @@
 
 import Link from "next/link";
 import { useSearchParams } from "next/navigation";
-import { type ReactNode, useCallback, useEffect, useRef, useState } from "react";
+import { type ReactNode, useCallback, useEffect, useState } from "react";
 import { useWords } from "#words";
 import type { Miss, Review } from "@/games/review/public";
 import { gameUi } from "../games";
@@ -24,6 +24,8 @@ import { useAddress } from "./use-address";
 import { type ReplaySource, useReplayFrames } from "./use-replay-frames";
 import { useReplaySteps } from "./use-replay-steps";
 
+const showBoard = (): void => document.querySelector("[data-table]")?.scrollIntoView();
+
 interface ReplayPageProps extends ReplaySource {
   /** Left out for a long match, whose review the browser fetches. */
   readonly firstReview?: Review;
@@ -43,10 +45,9 @@ export function ReplayPage({ firstReview, ...source }: ReplayPageProps): ReactNo
   const steps = useReplaySteps(outline, loaded, position.step, setStep);
   const review = useReview(match.id, { shareCode, initialData: firstReview, enabled: isFinished });
   const reviewed = position.reviewed ?? match.you ?? 0;
-  const replay = useRef<HTMLDivElement>(null);
   const [opensOnMove] = useState(isFinished && position.step > 0);
   useEffect(() => {
-    if (opensOnMove) replay.current?.scrollIntoView();
+    if (opensOnMove) showBoard();
   }, [opensOnMove]);
 
   const positionOf = ({ step, spots }: Miss): ReplayPosition => ({ ...position, step, eyes: null, flagged: spots });
@@ -54,7 +55,7 @@ export function ReplayPage({ firstReview, ...source }: ReplayPageProps): ReactNo
     steps.go(miss.step);
     setPosition(positionOf(miss));
     document.querySelector<HTMLElement>("input[type=range]")?.focus({ preventScroll: true });
-    replay.current?.scrollIntoView();
+    showBoard();
   }
 
   const { frames, index, eyes, isLoading, error } = loaded;
@@ -74,9 +75,7 @@ export function ReplayPage({ firstReview, ...source }: ReplayPageProps): ReactNo
     : flagged.length > 0
       ? t("history:replay.marked")
       : t("history:replay.move", move);
-  return (
-    <div className="space-y-4 [--above:2rem]">
-      {isFinished && (
+  const findings = isFinished && (
         <MatchReview
           match={match}
           review={review}
@@ -86,9 +85,10 @@ export function ReplayPage({ firstReview, ...source }: ReplayPageProps): ReactNo
           linkTo={(miss) => makeAddress(positionOf(miss), shareCode)}
           onOpen={openMiss}
         />
-      )}
-      <div ref={replay} className="scroll-mt-2">
-        <TableLayout title={gameUi(match.game).title} match={match} announcement="" status={scores} board={board}>
+      );
+  return (
+    <div className="space-y-4 [--above:2rem]">
+        <TableLayout title={gameUi(match.game).title} match={match} announcement="" status={scores} board={board} result={findings}>
           <Prompt trouble={trouble} title={t("history:replay.title")} text={status}>
             <ReplayControls steps={steps} step={position.step} last={length - 1} />
           </Prompt>
@@ -111,7 +111,6 @@ export function ReplayPage({ firstReview, ...source }: ReplayPageProps): ReactNo
             )}
           </p>
         </TableLayout>
-      </div>
       {isFinished && (
         <>
           {review.data && <ReviewCharts match={match} review={review.data} seat={reviewed} />}

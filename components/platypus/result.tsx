@@ -41,12 +41,12 @@ function Groups({ kind, groups, counted }: GroupsProps): ReactNode {
           <span
             key={index}
             className={clsx(
-              "flex -space-x-2 duration-300 motion-safe:transition",
+              "flex duration-300 motion-safe:transition",
               index >= counted.length && "scale-50 opacity-15",
             )}
           >
             {tiles.map((face, place) => (
-              <span key={place} className="block w-6">
+              <span key={place} className="block w-5">
                 <TileFace face={face} />
               </span>
             ))}

@@ -25,7 +25,6 @@ export function NextSteps({ match, nextBot }: { match: MatchView; nextBot: Stren
             </QuickStart>
           )}
           <RematchButton match={match} look={nextBot ? "secondary" : "primary"} />
-          <NextMatch id={id} />
         </div>
       )}
       <div className="flex flex-wrap gap-2 px-3 pb-3 sm:px-4 sm:pb-4">
@@ -34,6 +33,7 @@ export function NextSteps({ match, nextBot }: { match: MatchView; nextBot: Stren
         </ButtonLink>
         <ShareResult match={match} className="grow" />
         {ownSeat(match) !== null && <ChallengeButton match={match} className="grow" />}
+        {you !== null && <NextMatch id={id} />}
       </div>
     </>
   );

@@ -1,5 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
+import { message } from "@/messages/message";
 import type { MatchView } from "@/server/api/types";
 import { useTRPC } from "../api/client";
 import { Loaded } from "../ui/loaded";
@@ -34,10 +35,12 @@ export function ResultScreen<Step extends CountStep>(props: ResultScreenProps<St
   const review = useReview(id);
   const rewardsQuery = useTRPC().progress.rewards.queryOptions({ id }, { enabled: ownSeat(match) !== null });
   const { data: rewards } = useQuery(rewardsQuery);
+  // On a phone the badges themselves stand below the first screen.
+  const badgeNote = rewards?.badges.length ? [message("result:rewards.count", { count: rewards.badges.length })] : [];
   const soFar = steps?.slice(0, counted) ?? [];
   return (
     <div className="mx-auto w-full max-w-3xl rounded-3xl border border-line bg-card shadow-card">
-      <Banner verdict={verdict} isFresh={isFresh} />
+      <Banner verdict={{ ...verdict, notes: [...verdict.notes, ...badgeNote] }} isFresh={isFresh} />
       {isFresh && isDone && verdict.mood === "win" && <Confetti />}
       <div className="grid items-start gap-2 px-3 pt-3 pb-1 sm:px-4 sm:pt-4 md:grid-cols-2 md:gap-3">
         <ScoreCount

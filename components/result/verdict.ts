@@ -53,7 +53,7 @@ export function judgeResult(match: Finished, ending: Message | null): Verdict {
   const [first] = winners;
   if (first === undefined) return { mood, title: message("match:won.nobody"), notes: causes };
 
-  const notes = mood === "loss" && you !== null ? [...causes, consolation(match, you, first)] : causes;
+  const notes = mood === "loss" && you !== null ? [consolation(match, you, first), ...causes] : causes;
   const names = winners.filter((seat) => seat !== you).map((seat) => players[seat]?.name ?? "");
   if (winners.length === 1) {
     return {
