@@ -75,7 +75,11 @@ test("the ladder, stars and a personal best are announced, and lead on", async (
 
   const { id } = await api.match.create.mutate({ game: "cascade", seats: 1 });
   await playWell(api, id, wait, hasClearedLevel);
-  await api.match.move.mutate({ id, version: (await api.match.get.query({ id })).version, move: { type: "nextLevel" } });
+  await api.match.move.mutate({
+    id,
+    version: (await api.match.get.query({ id })).version,
+    move: { type: "nextLevel" },
+  });
   await api.match.resign.mutate({ id });
   await page.goto(`/m/${id}`);
   await expect(prompt(page)).toContainText("A new personal best!");

@@ -26,7 +26,12 @@ async function HistoryPage(props: SearchProps): Promise<ReactNode> {
   return (
     <Page
       title={t("history:list.title")}
-      aside={<div className="flex flex-wrap gap-2"><ButtonLink href="/progress">{t("progress:title")}</ButtonLink><ButtonLink href="/history/memory">{t("history:trend.title")}</ButtonLink></div>}
+      aside={
+        <div className="flex flex-wrap gap-2">
+          <ButtonLink href="/progress">{t("progress:title")}</ButtonLink>
+          <ButtonLink href="/history/memory">{t("history:trend.title")}</ButtonLink>
+        </div>
+      }
     >
       <HistoryFilter query={query} versions={await (await api()).ruleset.versions()} />
       {page.found ? <MatchList matches={page.value.items} empty={empty} /> : <Notice tone="bad">{page.reason}</Notice>}

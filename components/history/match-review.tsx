@@ -21,10 +21,13 @@ function Findings({ review, seat, ...links }: MissLinks & { review: Review; seat
     <>
       <MemoryFigures memory={memory} />
       {best && (
-<><h3 className="text-lg">{t("result:memory.best")}</h3>
-<div className="flex items-center gap-3 px-1">
-<MomentLink moment={{ ...best, step: best.step + 1, spots: [] }} {...links} />
-<p className="min-w-0 flex-1 text-sm text-muted">{t("history:review.streak", { streak })}</p></div></>
+        <>
+          <h3 className="text-lg">{t("result:memory.best")}</h3>
+          <div className="flex items-center gap-3 px-1">
+            <MomentLink moment={{ ...best, step: best.step + 1, spots: [] }} {...links} />
+            <p className="min-w-0 flex-1 text-sm text-muted">{t("history:review.streak", { streak })}</p>
+          </div>
+        </>
       )}
       <h3 className="text-lg">{t("history:review.misses")}</h3>
       <MissedMatches key={seat} misses={memory.misses} {...links} />

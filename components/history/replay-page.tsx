@@ -76,41 +76,48 @@ export function ReplayPage({ firstReview, ...source }: ReplayPageProps): ReactNo
       ? t("history:replay.marked")
       : t("history:replay.move", move);
   const findings = isFinished && (
-        <MatchReview
-          match={match}
-          review={review}
-          shareCode={shareCode}
-          seat={reviewed}
-          onSeatChange={(reviewed) => setPosition({ ...position, reviewed })}
-          linkTo={(miss) => makeAddress(positionOf(miss), shareCode)}
-          onOpen={openMiss}
-        />
-      );
+    <MatchReview
+      match={match}
+      review={review}
+      shareCode={shareCode}
+      seat={reviewed}
+      onSeatChange={(reviewed) => setPosition({ ...position, reviewed })}
+      linkTo={(miss) => makeAddress(positionOf(miss), shareCode)}
+      onOpen={openMiss}
+    />
+  );
   return (
     <div className="space-y-4 [--above:2rem]">
-        <TableLayout title={gameUi(match.game).title} match={match} announcement="" status={scores} board={board} result={findings}>
-          <Prompt trouble={trouble} title={t("history:replay.title")} text={status}>
-            <ReplayControls steps={steps} step={position.step} last={length - 1} />
-          </Prompt>
-          {isFinished ? (
-            <Select
-              label={t("history:replay.seenBy")}
-              options={[["", t("history:replay.allFacesUp")], ...seatNames(match, t).entries()]}
-              value={position.eyes ?? ""}
-              onChange={({ target }) => setPosition({ ...position, eyes: target.value ? Number(target.value) : null })}
-            />
-          ) : (
-            <p className="text-muted">{t("history:replay.stillRunning")}</p>
+      <TableLayout
+        title={gameUi(match.game).title}
+        match={match}
+        announcement=""
+        status={scores}
+        board={board}
+        result={findings}
+      >
+        <Prompt trouble={trouble} title={t("history:replay.title")} text={status}>
+          <ReplayControls steps={steps} step={position.step} last={length - 1} />
+        </Prompt>
+        {isFinished ? (
+          <Select
+            label={t("history:replay.seenBy")}
+            options={[["", t("history:replay.allFacesUp")], ...seatNames(match, t).entries()]}
+            value={position.eyes ?? ""}
+            onChange={({ target }) => setPosition({ ...position, eyes: target.value ? Number(target.value) : null })}
+          />
+        ) : (
+          <p className="text-muted">{t("history:replay.stillRunning")}</p>
+        )}
+        <p className="text-sm text-muted">
+          {t("history:replay.help")}{" "}
+          {!shareCode && (
+            <Link href={`/m/${match.id}`} prefetch={false} className="link">
+              {t("history:replay.backToMatch")}
+            </Link>
           )}
-          <p className="text-sm text-muted">
-            {t("history:replay.help")}{" "}
-            {!shareCode && (
-              <Link href={`/m/${match.id}`} prefetch={false} className="link">
-                {t("history:replay.backToMatch")}
-              </Link>
-            )}
-          </p>
-        </TableLayout>
+        </p>
+      </TableLayout>
       {isFinished && (
         <>
           {review.data && <ReviewCharts match={match} review={review.data} seat={reviewed} />}

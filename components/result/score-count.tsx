@@ -30,18 +30,24 @@ export function ScoreCount({ match, shown, detail }: ScoreCountProps): ReactNode
               key={seat}
               className={clsx("space-y-1 rounded-2xl border px-3 py-2", isWinner ? "border-cue" : "border-line")}
             >
-              <div className="flex items-center gap-2"><h3 className="flex min-w-0 items-center gap-2 text-lg">
-                <PlayerPicture player={player} className="size-9" />
-                <span className="min-w-0 truncate">{t("match:seat", who)}</span>{" "}
-                {isWinner && (
-                  <Crown role="img" aria-label={t("match:standings.winner")} className="size-5 shrink-0 text-cue" />
-                )}
-                <span className="sr-only">{t("match:points", { points: match.scores[seat] ?? 0 })}</span>
-</h3>
-                <span aria-hidden translate="no" data-count className="ml-auto font-display text-3xl font-semibold leading-none tabular-nums">
+              <div className="flex items-center gap-2">
+                <h3 className="flex min-w-0 items-center gap-2 text-lg">
+                  <PlayerPicture player={player} className="size-9" />
+                  <span className="min-w-0 truncate">{t("match:seat", who)}</span>{" "}
+                  {isWinner && (
+                    <Crown role="img" aria-label={t("match:standings.winner")} className="size-5 shrink-0 text-cue" />
+                  )}
+                  <span className="sr-only">{t("match:points", { points: match.scores[seat] ?? 0 })}</span>
+                </h3>
+                <span
+                  aria-hidden
+                  translate="no"
+                  data-count
+                  className="ml-auto font-display text-3xl font-semibold leading-none tabular-nums"
+                >
                   {t.number(shown(seat))}
                 </span>
-</div>
+              </div>
               {player.departure && match.seats > 1 && (
                 <p className="text-sm font-bold text-warn">{t(`match:left.${player.departure}`, who)}</p>
               )}

@@ -3,7 +3,11 @@ import { english } from "@/messages/languages";
 import { judgeResult } from "./verdict";
 
 function read({ winners, you = 0, device = null, scores = [20, 10], departures = [], isBot = false }) {
-  const players = ["Ann", "Bob"].map((name, seat) => ({ name, isBot: isBot && seat === 1, departure: departures[seat] }));
+  const players = ["Ann", "Bob"].map((name, seat) => ({
+    name,
+    isBot: isBot && seat === 1,
+    departure: departures[seat],
+  }));
   const { mood, title, notes } = judgeResult({ you, device, scores, players, outcome: { winners } }, null);
   return [mood, ...[title, ...notes].map((line) => english(line))].join(" | ");
 }

@@ -45,7 +45,9 @@ test("luck and winning alone earn nothing", () => {
 });
 
 test("stars follow recall", () => {
-  expect([69, 70, 89, 90].map((fromMemory) => starsFor({ fromMemory, missed: 100 - fromMemory }))).toEqual([1, 2, 2, 3]);
+  expect([69, 70, 89, 90].map((fromMemory) => starsFor({ fromMemory, missed: 100 - fromMemory }))).toEqual([
+    1, 2, 2, 3,
+  ]);
 });
 
 describe("in real matches", () => {

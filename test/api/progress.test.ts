@@ -42,7 +42,12 @@ test("a win climbs the ladder once, however many ask at once, and only the first
   const again = await ann.api.progress.rewards.query({ id: (await beatGoldfish(ann.api, wait)).id });
   expect(again.ladder).toEqual({ beaten: "novice", isNew: false, next: "casual" });
   expect(again.badges.filter((badge) => first.badges.includes(badge))).toEqual([]);
-  expect((await ladderOf(ann)).bots.map(({ earned }) => earned?.matchId)).toEqual([id, undefined, undefined, undefined]);
+  expect((await ladderOf(ann)).bots.map(({ earned }) => earned?.matchId)).toEqual([
+    id,
+    undefined,
+    undefined,
+    undefined,
+  ]);
 });
 
 test("a win under open recall earns nothing", async () => {

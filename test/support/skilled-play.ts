@@ -1,18 +1,25 @@
 import { findGame } from "../../games";
 import type { Strength } from "../../games/bots";
+import type { Bot } from "../../games/engine/game";
 import { readRules } from "../../games/engine/stored";
 import type { MatchView } from "../../server/api/types";
 import type { ApiClient } from "./client";
 
 /** Makes a person's moves as a bot would, from what the API shows them. */
 export function skilledPlayer(api: ApiClient, id: string, strength: Strength = "perfect") {
-  let bot;
+  let bot: Bot | undefined;
   let after = 0;
   return async (): Promise<MatchView> => {
     const { events, ...match } = await api.match.since.query({ id, after });
     if (match.turn === null || match.turn !== match.you) return match;
     const game = findGame(match.game);
-    bot ??= game.createBot({ rules: readRules(game, match.rules), seat: match.you, seats: match.seats, strength, seed: id });
+    bot ??= game.createBot({
+      rules: readRules(game, match.rules),
+      seat: match.you,
+      seats: match.seats,
+      strength,
+      seed: id,
+    });
     for (const revision of new Set(events.map((event) => event.revision))) {
       bot.observe(
         events.filter((event) => event.revision === revision),
