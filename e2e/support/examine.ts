@@ -59,7 +59,7 @@ export const examine = (page: Page, name: string, address: string) =>
 
     await page.emulateMedia({ colorScheme: "light" });
     await page.setViewportSize(ON_ITS_SIDE);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(ON_ITS_SIDE.width);
+    await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(ON_ITS_SIDE.width);
     await expectShapesSurvive(page);
     await keepPicture(page, `${name}-forced`, ON_ITS_SIDE);
 
