@@ -41,6 +41,12 @@ function BarFill({ id, index }: { id: string; index: number }): ReactNode {
   );
 }
 
+/** Left to itself, the axis of shares that are all zero would run to 400%. */
+function domainOf(unit: ChartProps["unit"], isLine?: boolean): [number | "auto", number | "auto"] {
+  if (!isLine) return [0, "auto"];
+  return unit === "share" ? [0, 1] : [unit === "whole" ? "auto" : 0, "auto"];
+}
+
 export function Plot({ categories, series, unit, isLine, fair }: ChartProps): ReactNode {
   const id = useId();
   const rows = categories.map((category, row) => ({
@@ -65,7 +71,7 @@ export function Plot({ categories, series, unit, isLine, fair }: ChartProps): Re
           width={42}
           tick={TICK}
           tickFormatter={unit === "share" ? percent : undefined}
-          domain={isLine && unit === "whole" ? ["auto", "auto"] : [0, "auto"]}
+          domain={domainOf(unit, isLine)}
         />
         {series.length > 1 && (
           <Legend itemSorter={null} formatter={(label) => <span className="text-ink">{label}</span>} />

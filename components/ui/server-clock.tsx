@@ -14,13 +14,17 @@ export function noteServerTime(time: string | number, ageMs = 0): void {
 
 export const serverNow = (): number => Date.now() + (aheadMs ?? 0);
 
+/** A slow phone runs a page's scripts seconds after it arrived. */
+function pageAgeMs(): number {
+  const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  return load ? performance.now() - load.responseStart : 0;
+}
+
 const RenderedAt = createContext(0);
 
 export function ServerClock({ now, children }: { now: string; children: ReactNode }): ReactNode {
   const [renderedAt] = useState(() => {
-    // A slow phone runs this seconds after the page arrived.
-    const [load] = typeof window === "undefined" ? [] : performance.getEntriesByType("navigation");
-    if (load) noteServerTime(now, performance.now() - (load as PerformanceNavigationTiming).responseStart);
+    if (typeof window !== "undefined") noteServerTime(now, pageAgeMs());
     return Date.parse(now);
   });
   return <RenderedAt value={renderedAt}>{children}</RenderedAt>;
