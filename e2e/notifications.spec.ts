@@ -45,12 +45,12 @@ test("push is offered after a first turn, shown with the page closed, replaced, 
   await context.addInitScript(standInForPushService, service.subscription);
   const id = await startMatch(ann, bob);
   await page.goto(`/m/${id}`);
-  await expect(page.getByText("Chat channel")).toBeVisible();
-  await expect(page.getByText("Shall we tell you")).toBeHidden();
+  await expect(page.getByText("Post to Discord or Slack")).toBeVisible();
+  await expect(page.getByText("Notify me of my turns")).toBeHidden();
   await moveByApi(ann, id, ...PASSED_TURN);
-  await expect(page.getByText("Shall we tell you")).toBeVisible();
+  await expect(page.getByText("Notify me of my turns")).toBeVisible();
   await expectAccessible(page);
-  await press(page, "Notify me");
+  await press(page, "Notify me of my turns");
   await expect(page.getByText("even when it is closed")).toBeVisible();
 
   await page.goto("about:blank");
@@ -109,18 +109,21 @@ test("an iPhone is told of the home screen, and can decline", async ({ site }) =
   const id = await startMatch(ann, await site.player("Bob"));
   await moveByApi(ann, id, ...PASSED_TURN);
   await page.goto(`/m/${id}`);
+  await press(page, "Notify me of my turns");
   await expect(page.getByText("Add to Home Screen")).toBeVisible();
+  await expectAccessible(page);
+  await press(page, "Close");
   await press(page, "Not now");
   await page.reload();
 
   const inbox = listener.inbox();
-  await page.getByText("Chat channel").click();
+  await page.getByText("Post to Discord or Slack").click();
   await press(page, "Add a chat channel");
   await page.getByLabel("Webhook address").fill(inbox.url);
   await press(page, "Add it");
   await press(page, "Test Discord");
   await expect(page.getByText("Delivered.")).toBeVisible();
-  await expect(page.getByText("Add to Home Screen")).toBeHidden();
+  await expect(page.getByText("Notify me of my turns")).toBeHidden();
   await expectAccessible(page);
 });
 

@@ -6,7 +6,7 @@ import { serve } from "@/server/serve";
 import { enter, signUp } from "../support/accounts";
 import { apiClient } from "../support/client";
 import { answer, startListener } from "../support/listener";
-import { facesIn, newTable, passTurn, seat } from "../support/matches";
+import { facesIn, newTable, openMatch, passTurn, seat } from "../support/matches";
 import { shareSite } from "../support/site";
 import { watch } from "../support/stream";
 
@@ -84,6 +84,20 @@ test("a guest's choices and quiet hours apply to push", async () => {
   expect(browser.pushes()).toEqual([]);
   await advance(3 * HOUR);
   expect(browser.pushes()).toHaveLength(1);
+});
+
+test("a digest of many matches makes one push, and a test goes at once", async () => {
+  const [ann, bob] = [await person(), await person()];
+  const browser = await subscribe(ann);
+  const digestHour = (site.now().getUTCHours() + 2) % 24;
+  await ann.api.mail.changePreferences.mutate({ kinds: { invitation: "digest" }, digestHour });
+  for (let count = 0; count < 4; count++) await openMatch(bob, { invite: [ann.name] });
+  expect(await ann.api.notify.test.mutate({ id: browser.id })).toEqual({ outcome: "delivered", status: 200 });
+  await advance(2 * HOUR);
+  expect(browser.pushes()).toMatchObject([
+    { title: "A test from Afterimage" },
+    { title: "4 things have happened on Afterimage", url: `${site.url}/` },
+  ]);
 });
 
 async function expectNoneWhileWatching(streamUrl, rows) {

@@ -1,3 +1,6 @@
+import { once } from "node:events";
+import { connect } from "node:net";
+import pg from "pg";
 import { Webhook } from "standardwebhooks";
 import { afterAll, describe, expect, test, vi } from "vitest";
 import { message } from "@/messages/message";
@@ -5,7 +8,7 @@ import { prepareWebhook } from "@/server/notifications/channels/webhook/new-webh
 import { pruneChannels } from "@/server/notifications/prune";
 import { announce, setSharedChannel } from "@/server/notifications/shared-channels";
 import { transact } from "@/server/platform/db/transaction";
-import { postGuarded } from "@/server/platform/outbound/post";
+import { pinnedTo, postGuarded } from "@/server/platform/outbound/post";
 import { nameService } from "@/server/platform/outbound/resolve";
 import { DAY, MINUTE, SECOND } from "@/server/platform/time";
 import { answer, hang, startListener } from "../support/listener";
@@ -124,6 +127,36 @@ test("an address that is not allowed is refused, and so is a name that comes to 
   expect(await ann.api.notify.test.mutate({ id })).toEqual({ outcome: "forbidden", status: null });
   expect(unlisted.connections()).toBe(0);
   nameService(site).resolve = async () => [];
+});
+
+test.each([true, false])(
+  "a socket goes to the address that was checked (both families: %s)",
+  async (autoSelectFamily) => {
+    const socket = connect({
+      host: "pinned.invalid",
+      port: listener.port,
+      lookup: pinnedTo(["127.0.0.1"]),
+      autoSelectFamily,
+    });
+    await once(socket, "connect");
+    expect(socket.remoteAddress).toBe("127.0.0.1");
+    socket.destroy();
+  },
+);
+
+test("notices to people who have no channel look for none", async () => {
+  const [ann, bob] = [await person(), await person()];
+  await settle();
+  const queries = vi.spyOn(pg.Client.prototype, "query");
+  const countLookUps = () => queries.mock.calls.filter(([query]) => /"Endpoint"/.test(query.text ?? query)).length;
+  const { id, first } = await seat([ann, bob]);
+  await passTurn(first, id);
+  await first.api.match.resign.mutate({ id });
+  await settle();
+  expect(countLookUps()).toBe(0);
+  await ann.api.notify.list.query();
+  expect(countLookUps()).toBe(1);
+  queries.mockRestore();
 });
 
 test("a reply that never ends, or never comes, is cut off", async () => {

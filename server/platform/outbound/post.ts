@@ -25,7 +25,7 @@ export interface Reply {
 export type NoReply = "forbidden" | "unreachable" | "timedOut";
 
 /** The socket gets the addresses that were checked, so a name cannot resolve differently a moment later. */
-function pinnedTo(ips: readonly string[]): LookupFunction {
+export function pinnedTo(ips: readonly string[]): LookupFunction {
   const all = ips.map((address) => ({ address, family: isIP(address) }));
   return (_hostname, options, found) => {
     process.nextTick(() => (options.all ? found(null, all) : found(null, all[0]?.address ?? "", all[0]?.family)));
