@@ -55,6 +55,8 @@ export function SeatLinks({ remote }: { remote: RemoteMatch }): ReactNode {
   const { data: links, error } = useQuery(trpc.seat.links.queryOptions({ id }));
   // A link also lapses when its seat takes a turn.
   useEffect(() => void queries.invalidateQueries(trpc.seat.pathFilter()), [queries, trpc, seatLinkChanges, turn]);
+  // This is taken off the page when the seat is lost, and the warning of that must go with it.
+  useEffect(() => () => void queries.invalidateQueries(trpc.seat.warnings.queryFilter()), [queries, trpc]);
   if (!links) return <ErrorNotice error={error} />;
   return (
     <section aria-label={t("seats:table.title")} className="rounded-2xl border border-line bg-card p-3">
