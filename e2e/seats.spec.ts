@@ -22,7 +22,6 @@ async function joinAsGuest(page) {
   await expect(page).toHaveURL(/\/m\//);
 }
 
-
 test("an invitation can be shared or scanned, and a nudge goes once and offers the share sheet", async ({ site }) => {
   const ann = await site.player("Ann", PHONE);
   const bob = await site.player("Bob");

@@ -11,6 +11,9 @@ const Players = dynamic(() => import("./players").then((part) => part.Players, n
 const MatchDetails = dynamic(() => import("./match-details").then((part) => part.MatchDetails, notLoaded), {
   loading: () => null,
 });
+const SeatLinks = dynamic(() => import("../seats/seat-links").then((part) => part.SeatLinks, notLoaded), {
+  ssr: false,
+});
 const GuestExtras = dynamic(() => import("./guest-extras").then((part) => part.GuestExtras, notLoaded), {
   loading: () => null,
 });
@@ -50,6 +53,7 @@ export function MatchExtras({
         chat={hasCompany && match.hasChat ? remote : null}
         hasSpeed={match.seats > 1 && match.status === "playing"}
       />
+      {match.seatLinkChanges > 0 && <SeatLinks remote={remote} />}
       {match.seats > 1 && (
         <LazyDisclosure title={t("match:players.title")}>
           <Players remote={remote} />

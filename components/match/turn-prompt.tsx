@@ -21,6 +21,9 @@ const HandOver = dynamic(() => import("../one-device/hand-over").then((part) => 
 const ReadyCheck = dynamic(() => import("./ready-check").then((part) => part.ReadyCheck, notLoaded), {
   loading: () => null,
 });
+const NudgeButton = dynamic(() => import("../seats/nudge-button").then((part) => part.NudgeButton, notLoaded), {
+  ssr: false,
+});
 
 export interface OwnTurn {
   /** "Your turn" if left out. */
@@ -102,6 +105,8 @@ export function TurnPrompt({ session, playback, error, ending, warning, own }: T
     return <HandOver match={remote.match} caption={caption} trouble={notices} />;
   }
   const isBotMoving = match.players[mover]?.isBot || match.players[mover]?.hasLeft;
+  const canNudge =
+    remote?.match.hasChat && !own?.controls && remote.match.waitingFor.some((seat) => seat !== match.you);
   const whoseTurn = match.players[mover]?.hasLeft ? "match:turn.bot" : "match:turn.person";
   // A tutorial's correction takes the advice's place, since a notice would grow the prompt over a small board.
   const text = !remote && error ? errorMessage(error, t) : (own?.text ?? "");
@@ -120,6 +125,7 @@ export function TurnPrompt({ session, playback, error, ending, warning, own }: T
         {own?.controls && <div className="min-w-0 grow basis-0">{own.controls}</div>}
         {isBotMoving && <Hurry playback={playback} />}
         {nextMatch}
+        {canNudge && <NudgeButton match={remote.match} game={session.title} />}
         <WatchAgain playback={playback} isCompact={!!(own?.controls || isBotMoving)} />
       </div>
     </Prompt>
