@@ -17,7 +17,8 @@ export function watch(url: string, headers: OutgoingHttpHeaders, id: string): Wa
       const events = (pending + chunk).split("\n\n");
       pending = events.pop() ?? "";
       for (const event of events) {
-        const [revision, data] = [/^id: (\d+)/m.exec(event)?.[1], /^data: (.*)/m.exec(event)?.[1]];
+        const revision = /^id: (\d+)/m.exec(event)?.[1];
+        const data = /^data: (.*)/m.exec(event)?.[1];
         if (revision && data) inbox.put(Number(revision), data);
         else if (event.includes("serialized-error")) inbox.fail(new Error(`A live update was refused: ${data}`));
       }

@@ -68,7 +68,8 @@ export async function measureLateMoves(bench: Bench): Promise<Findings> {
 /** Two new servers, alike but for what their databases hold. */
 export async function measureStoredMatches(bench: Bench): Promise<Findings> {
   const { postgres } = bench;
-  const [full, bare] = [await startOurs(postgres), await startOurs(postgres)];
+  const full = await startOurs(postgres);
+  const bare = await startOurs(postgres);
   // A short one: so many whole logs would take minutes and gigabytes to copy.
   const model = await full.openTable(0, { policy: alwaysPass });
   await advance(model, 6);

@@ -60,7 +60,8 @@ const rateFigures = (race: Race): Figure[] => [
 
 function timeFigures({ label, tallies }: Race): Figure[] {
   return Object.entries({ Median: 50, "99th percentile": 99 }).map(([name, percent]) => {
-    const [ours, peer] = [percentile(tallies[0]?.times ?? [], percent), percentile(tallies[1]?.times ?? [], percent)];
+    const ours = percentile(tallies[0]?.times ?? [], percent);
+    const peer = percentile(tallies[1]?.times ?? [], percent);
     return {
       name: `${name} move, ${label}`,
       ours: `${format(ours, 2)} ms`,

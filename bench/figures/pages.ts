@@ -64,7 +64,8 @@ export async function measurePages(bench: Bench): Promise<Findings> {
         loads.map((load) => load[key]),
         50,
       );
-    const [kb, shift] = [median("scriptKb"), median("shift")];
+    const kb = median("scriptKb");
+    const shift = median("shift");
     figures.push(
       {
         name: `${game} page: compressed JavaScript`,

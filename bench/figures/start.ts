@@ -34,7 +34,8 @@ async function timeStart(dataDir: string): Promise<number> {
 /** With no settings, and so on the embedded database, which the first start makes. */
 export async function measureStart(): Promise<Findings> {
   const dataDir = scratchFolder();
-  const [first, second] = [await timeStart(dataDir), await timeStart(dataDir)];
+  const first = await timeStart(dataDir);
+  const second = await timeStart(dataDir);
   const figure = {
     name: "Second `npm start` until the first page",
     ours: `${format(second, 1)} s`,

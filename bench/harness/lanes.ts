@@ -45,7 +45,9 @@ export async function openLanes(contender: Contender, postgresPid: number, count
 
   return {
     async run(milliseconds, tally) {
-      const [server, postgres, generator] = [cpuTime(contender.pid), cpuTime(postgresPid), ownCpuTime()];
+      const server = cpuTime(contender.pid);
+      const postgres = cpuTime(postgresPid);
+      const generator = ownCpuTime();
       const start = performance.now();
       await Promise.all(lanes.map((lane, index) => play(lane, index, start + milliseconds, tally)));
       tally.elapsedMs += performance.now() - start;

@@ -1,13 +1,13 @@
+import { InputError } from "@/games/input/input-error";
 import { message } from "@/messages/message";
 import type { SignInResult } from "@/server/api/types";
-import { PageError } from "../api/errors";
 import { clearBrowser } from "../notifications/worker";
 import { goTo } from "../ui/go-to";
 
 export async function exchangeTicket({ ticket }: SignInResult): Promise<void> {
   const { signIn } = await import("next-auth/react");
   const result = await signIn("ticket", { ticket, redirect: false, redirectTo: "/" });
-  if (!result || result.error) throw new PageError(message("account:signIn.noCookie"));
+  if (!result || result.error) throw new InputError(message("account:signIn.noCookie"));
 }
 
 export async function finishSignIn(result: SignInResult): Promise<never> {

@@ -2,11 +2,12 @@ import { useMutation } from "@tanstack/react-query";
 import Link from "next/link";
 import { type ReactNode, useState } from "react";
 import { useWords } from "#words";
+import { InputError } from "@/games/input/input-error";
 import { RULESET_KIND, readRulesetFile, writeRulesetFile } from "@/games/rulesets/ruleset-file";
 import { isSameName } from "@/games/rulesets/same-name";
 import { message } from "@/messages/message";
 import { api } from "../api/client";
-import { errorCode, PageError } from "../api/errors";
+import { errorCode } from "../api/errors";
 import { ActionButton, AskingButton } from "../ui/action-button";
 import { Button } from "../ui/button";
 import { Checkbox } from "../ui/field";
@@ -34,7 +35,7 @@ async function importInto(draft: Draft, file: File): Promise<void> {
   const text = await readFile(file, RULESET_KIND);
   const { game = draft.game, name = draft.name, description = draft.description, rules } = readRulesetFile(text);
   if (game !== draft.game)
-    throw new PageError(message("editor:otherGame", { theirs: game.slice(0, 40), ours: draft.game }));
+    throw new InputError(message("editor:otherGame", { theirs: game.slice(0, 40), ours: draft.game }));
   draft.change({ name, description, rules: (await api.admin.checkRules.mutate({ game, rules })).rules });
 }
 

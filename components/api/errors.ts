@@ -1,6 +1,5 @@
 import { isTRPCClientError } from "@trpc/client";
 import { InputError } from "@/games/input/input-error";
-import type { Message } from "@/messages/message";
 import type { Translator } from "@/messages/translator";
 import type { AppRouter } from "@/server/api/types";
 
@@ -8,18 +7,8 @@ import type { AppRouter } from "@/server/api/types";
 export const errorCode = (error: unknown): string | undefined =>
   isTRPCClientError<AppRouter>(error) ? error.data?.code : undefined;
 
-/** An error that the page itself raises, for its reader. */
-export class PageError extends Error {
-  readonly reason: Message;
-
-  constructor(reason: Message) {
-    super(reason.key);
-    this.reason = reason;
-  }
-}
-
 export function errorMessage(error: unknown, t: Translator): string {
-  if (error instanceof PageError || error instanceof InputError) return t(error.reason);
+  if (error instanceof InputError) return t(error.reason);
   if (isTRPCClientError<AppRouter>(error)) return error.data?.text ?? t("ui:noAnswer");
   return error instanceof Error ? error.message : t("ui:noAnswer");
 }

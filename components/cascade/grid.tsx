@@ -74,7 +74,9 @@ function Slot({ place, index, ...grid }: GridProps & { place: Place; index: numb
   const card = cardAt(columns, place);
   const odd = effects.odd && includesPlace([effects.odd], place) ? effects.odd.face : undefined;
   const face = card === undefined ? undefined : (card ?? odd);
-  const [isMarked, isPressed, isOffered] = [marked, pressed, offered].map((places) => includesPlace(places, place));
+  const isMarked = includesPlace(marked, place);
+  const isPressed = includesPlace(pressed, place);
+  const isOffered = includesPlace(offered, place);
   const isFlagged = grid.flagged?.includes(index);
   const isWanted = grid.wanted && includesPlace([grid.wanted], place);
   const remembered = grid.remembered?.find((known) => includesPlace([known], place))?.face;

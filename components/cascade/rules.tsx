@@ -157,9 +157,8 @@ function Versus({ rules }: Part): ReactNode {
   );
 }
 
-export function CascadeRules(props: { rules: unknown }): ReactNode {
+export function CascadeRules({ rules }: Part): ReactNode {
   const t = useWords();
-  const rules = props.rules as Rules;
   return (
     <>
       <Chains rules={rules} />

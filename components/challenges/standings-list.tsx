@@ -6,6 +6,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
 import type { ChallengeView, StandingLine } from "@/server/api/types";
+import { RankBadge } from "../ui/rank-badge";
 import { Empty } from "../ui/rows";
 import { formatScore } from "./wording";
 
@@ -15,14 +16,7 @@ function Line({ line, challenge: { bot, replayCode } }: { line: StandingLine; ch
   const hasLeft = status === "resigned" || status === "unfinished";
   return (
     <li value={rank} className={clsx("flex min-h-12 items-center gap-2.5 px-2 py-1", isYou && "bg-accent-soft")}>
-      <span
-        className={clsx(
-          "grid h-8 min-w-8 shrink-0 place-items-center rounded-full px-1.5 font-bold",
-          rank === 1 ? "bg-warn-soft text-warn" : "bg-sunken",
-        )}
-      >
-        {t.number(rank)}
-      </span>
+      <RankBadge rank={rank} />
       <span className="min-w-0 leading-tight">
         <span className="block truncate font-bold">{name}</span>
         {hasLeft && <span className="block text-sm text-muted">{t(`challenges:left.${status}`)}</span>}

@@ -3,8 +3,14 @@ import { CascadeRules } from "../cascade/rules";
 import { PlatypusRules } from "../platypus/rules";
 import { type GameId, gameId } from ".";
 
-type Rules = ComponentType<{ readonly rules: unknown; readonly mostSeats: number }>;
+type RulesText<Rules = unknown> = ComponentType<{ readonly rules: Rules; readonly mostSeats: number }>;
 
-const RULES: Readonly<Record<GameId, Rules>> = { platypus: PlatypusRules, cascade: CascadeRules };
+/** Gives the API's JSON a game's type. It holds because a ruleset is checked against the schema of its own game. */
+const typedRules = <Rules>(text: RulesText<Rules>): RulesText => text as RulesText;
 
-export const gameRules = (id: string): Rules => RULES[gameId(id)];
+const RULES: Readonly<Record<GameId, RulesText>> = {
+  platypus: typedRules(PlatypusRules),
+  cascade: typedRules(CascadeRules),
+};
+
+export const gameRules = (id: string): RulesText => RULES[gameId(id)];

@@ -48,7 +48,7 @@ export function HistoryFilter({ query, versions }: HistoryFilterProps): ReactNod
       />
       <datalist id="bots">
         {STRENGTHS.map((strength) => (
-          <option key={strength} value={`${BOT_PROFILES[strength].name} (bot)`} />
+          <option key={strength} value={t("people:botName", { name: BOT_PROFILES[strength].name })} />
         ))}
       </datalist>
       <Select

@@ -1,6 +1,6 @@
+import { InputError } from "@/games/input/input-error";
 import { message } from "@/messages/message";
 import { api } from "../api/client";
-import { PageError } from "../api/errors";
 import { startWorker } from "./worker";
 
 /** A browser whose push service is out of reach may never answer. */
@@ -18,13 +18,13 @@ async function subscribeAfresh(publicKey: string): Promise<PushSubscription> {
 
 /** Call it straight from a tap, since Safari asks for permission at no other time. */
 export async function turnOnPush(): Promise<void> {
-  if ((await Notification.requestPermission()) !== "granted") throw new PageError(message("channels:push.notAllowed"));
+  if ((await Notification.requestPermission()) !== "granted") throw new InputError(message("channels:push.notAllowed"));
   const { publicKey } = await api.notify.pushKey.query();
   const subscription = await Promise.race([
     subscribeAfresh(publicKey).catch(() => null),
     new Promise<null>((resolve) => setTimeout(resolve, SERVICE_PATIENCE_MS, null)),
   ]);
-  if (!subscription) throw new PageError(message("channels:push.noService"));
+  if (!subscription) throw new InputError(message("channels:push.noService"));
   const { endpoint = "", keys: { p256dh = "", auth = "" } = {} } = subscription.toJSON();
   try {
     await api.notify.addPush.mutate({ endpoint, keys: { p256dh, auth } });

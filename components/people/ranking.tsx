@@ -3,6 +3,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
 import type { Leaderboard } from "@/server/api/types";
+import { RankBadge } from "../ui/rank-badge";
 import { Empty } from "../ui/rows";
 import { profilePath } from "./profile-path";
 
@@ -19,14 +20,7 @@ function RankingRow({ entry: { rank, name, value }, isOwn }: { entry: Entry; isO
   const t = useWords();
   return (
     <li value={rank} className={clsx("flex min-h-11 items-center gap-3 px-2", isOwn && "bg-accent-soft")}>
-      <span
-        className={clsx(
-          "grid h-8 min-w-8 shrink-0 place-items-center rounded-full px-1.5 font-bold",
-          rank === 1 ? "bg-warn-soft text-warn" : "bg-sunken",
-        )}
-      >
-        {t.number(rank)}
-      </span>
+      <RankBadge rank={rank} />
       <Link href={profilePath(name)} prefetch={false} className="link truncate">
         {name}
       </Link>

@@ -129,12 +129,11 @@ function TheEnd({ rules }: Part): ReactNode {
   );
 }
 
-export function PlatypusRules(props: { rules: unknown; mostSeats: number }): ReactNode {
+export function PlatypusRules({ rules, mostSeats }: Part & { readonly mostSeats: number }): ReactNode {
   const t = useWords();
-  const rules = props.rules as Rules;
   return (
     <>
-      <TilesAndSetUp rules={rules} mostSeats={props.mostSeats} />
+      <TilesAndSetUp rules={rules} mostSeats={mostSeats} />
       <ATurn rules={rules} />
       <Actions rules={rules} />
       <TheEnd rules={rules} />

@@ -138,7 +138,7 @@ export interface Game<
   readonly rulesSchema: z.ZodType<Rules>;
   /** The first is the default. */
   readonly rulesets: readonly ShippedRuleset<Rules>[];
-  /** Gives one spelling for each move, so that a repeated move can be told by comparing. */
+  /** Gives one spelling for each move, so that comparing finds a repeated move. */
   readonly moveSchema: z.ZodType<Move>;
   /** Each player holds something secret, so people who share one device need a cover between their turns. */
   readonly hasHands?: boolean;

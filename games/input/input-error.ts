@@ -1,6 +1,6 @@
 import type { Message } from "@/messages/message";
 
-/** A fault in something that a person brought, such as a file. Whoever catches it shows `reason` in their language. */
+/** A fault in what a person or their browser supplied, such as a file. Its `reason` is shown in their language. */
 export class InputError extends Error {
   readonly reason: Message;
 

@@ -1,7 +1,7 @@
 import type { ZodError, z } from "zod";
 import { type Message, message } from "@/messages/message";
 
-// A failed parse is told in two ways: `describeIssues` names fields as a script spells them, and `issueMessage` is for a person.
+// A failed parse is described in two ways: `describeIssues` names fields as a script spells them, and `issueMessage` is for a person.
 
 const MOST_ISSUES = 5;
 const LONGEST_ISSUE = 240;

@@ -2,7 +2,7 @@ import { message } from "@/messages/message";
 import { InputError } from "../input/input-error";
 import { checkFormat, type Fields, type FileKind, formatOf, isObject, readJsonObject } from "../input/json-file";
 
-export const MOST_RULESET_BYTES = 256 * 1024;
+const MOST_RULESET_BYTES = 256 * 1024;
 export const RULESET_KIND: FileKind = {
   name: "ruleset",
   format: "afterimage-ruleset",

@@ -8,7 +8,7 @@ import { parseAddress } from "./identity";
 import { hashCode, newCode } from "./short-codes";
 
 /** After this many wrong guesses a code is dead, though its link still works. */
-export const MOST_GUESSES = 5;
+const MOST_GUESSES = 5;
 
 const typedPurpose = z.enum(["signIn", "reset", "verify"]);
 export const redeemedCode = z.object({ purpose: typedPurpose, token: z.string() });

@@ -10,7 +10,7 @@ import { checkCode } from "./email-codes";
 import { spendLink } from "./links";
 
 /** For this long after somebody has proved who they are, they may change what lets them in. */
-export const RECENT: number = 10 * MINUTE;
+const RECENT: number = 10 * MINUTE;
 
 export async function hasRecentSignIn(db: Db, now: Date, { sessionId }: Caller): Promise<boolean> {
   if (!sessionId) return false;

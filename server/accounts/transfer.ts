@@ -16,7 +16,7 @@ import { hashCode, newCode } from "./short-codes";
 // Carrying a sign-in to another device. The first device shows a code, the second asks with it, the first approves,
 // and the second collects a ticket. So a code that is overseen or guessed lets nobody in.
 
-export const TRANSFER_LIFETIME: number = 5 * MINUTE;
+const TRANSFER_LIFETIME: number = 5 * MINUTE;
 
 export const transferStatus = z.discriminatedUnion("state", [
   z.object({ state: z.enum(["ended", "waiting", "approved"]) }),

@@ -14,7 +14,7 @@ import { defineJob, type JobKind, type RunningJob } from "@/server/platform/jobs
 import { enqueue, makeJob } from "@/server/platform/jobs/queue";
 import type { Site } from "@/server/platform/site";
 import { DAY, MINUTE, SECOND } from "@/server/platform/time";
-import { isClosed, requireChallenge } from "./admission";
+import { isClosed, requireChallenge } from "./access";
 
 const ATTEMPTS_AT_ONCE = 25;
 

@@ -14,7 +14,7 @@ import { newId, newSeed, newToken } from "@/server/platform/tokens";
 import { chooseRuleset, chooseSuccessor, getRuleset } from "@/server/rulesets/list-rulesets";
 import { requireGame } from "@/server/rulesets/require-game";
 import type { RulesetSummary } from "@/server/rulesets/schemas";
-import { requireClub } from "./admission";
+import { requireClub } from "./access";
 import { settleKind } from "./close-challenge";
 
 export const OPEN_SECONDS = { least: 1, usual: (3 * DAY) / SECOND, most: (30 * DAY) / SECOND } as const;

@@ -11,7 +11,7 @@ import type { Site } from "@/server/platform/site";
 import { dayOf, endOfDay } from "@/server/platform/time";
 import { chooseRuleset } from "@/server/rulesets/list-rulesets";
 import { requireGame } from "@/server/rulesets/require-game";
-import { requireClub } from "./admission";
+import { requireClub } from "./access";
 import { findFirstDay, numberOf } from "./calendar";
 import { settleIfDue } from "./close-challenge";
 import { draftChallenge, storeChallenge } from "./create-challenge";

@@ -7,7 +7,7 @@ import { Refusal } from "@/server/platform/errors";
 import type { Site } from "@/server/platform/site";
 import { dayOf, endOfDay } from "@/server/platform/time";
 import { requireRuleset } from "@/server/rulesets/list-rulesets";
-import { findObstacle, isClosed, MOST_ATTEMPTS, requireChallenge, requireClub } from "./admission";
+import { findObstacle, isClosed, MOST_ATTEMPTS, requireChallenge, requireClub } from "./access";
 import { countStreak, findFirstDay, numberOf } from "./calendar";
 import { settleIfDue } from "./close-challenge";
 import { countBeaten, countOf, rankOf, spreadOf, type Tally } from "./ranking";
@@ -74,7 +74,7 @@ export async function describeChallenge(visit: Visit, challenge: Challenge): Pro
     isCreator: creatorId === caller?.id,
     daily,
     standings: standings.map(({ name, score, rank, status, userId, matchId }) => ({
-      name: name ?? t("challenge-api:formerPlayer"),
+      name: name ?? t("people:formerPlayer"),
       score,
       rank,
       status,

@@ -4,7 +4,7 @@ import type { Chore } from "@/server/platform/housekeeping";
 import { deleteInBatches } from "@/server/platform/housekeeping";
 import type { Site } from "@/server/platform/site";
 import { after, DAY } from "@/server/platform/time";
-import { isClosed, requireClub } from "./admission";
+import { isClosed, requireClub } from "./access";
 import { clubGate } from "./club-gate";
 import type { ChallengeSummary } from "./schemas";
 

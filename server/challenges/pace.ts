@@ -9,7 +9,7 @@ import { reloadMatch, type StoredMatch, timeIn } from "@/server/matches/store/st
 import { runLongWork } from "@/server/platform/long-work";
 import { perSite } from "@/server/platform/per-site";
 import type { Site } from "@/server/platform/site";
-import { requireClub } from "./admission";
+import { requireClub } from "./access";
 import { requireChallengeOf } from "./describe-challenge";
 import { listedAttempts } from "./standings";
 

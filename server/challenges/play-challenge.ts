@@ -16,7 +16,7 @@ import { withinLimits } from "@/server/platform/limits";
 import type { Site } from "@/server/platform/site";
 import { hashToken } from "@/server/platform/tokens";
 import { getRuleset } from "@/server/rulesets/list-rulesets";
-import { findObstacle, isClosed, requireChallenge, requireClub } from "./admission";
+import { findObstacle, isClosed, requireChallenge, requireClub } from "./access";
 
 export interface StartOptions {
   /** In a game with a timer, the run begins paused, so that no time passes while its page loads. */

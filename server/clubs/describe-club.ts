@@ -84,7 +84,7 @@ async function listPastSeasons(db: Db, t: Translator, clubId: string): Promise<C
     take: LATEST_SEASONS,
   });
   return seasons.map(({ id, number, game, format, entrants }) => {
-    const winners = entrants.map(({ user }) => user?.name ?? t("seasons:formerPlayer"));
+    const winners = entrants.map(({ user }) => user?.name ?? t("people:formerPlayer"));
     return { id, number, game, format, winners };
   });
 }

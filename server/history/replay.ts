@@ -16,7 +16,7 @@ import { requireOpened } from "./past-match";
 
 const PART_LENGTH = 20;
 const LONGEST_LEAD_IN = 300;
-export const WHOLE_REPLAY = { moves: 2000, megabytes: 3 } as const;
+const WHOLE_REPLAY = { moves: 2000, megabytes: 3 } as const;
 
 const frame = z.object({
   /** Milliseconds since the start. */

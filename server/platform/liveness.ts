@@ -3,7 +3,7 @@ import type { Site } from "./site";
 import { SECOND } from "./time";
 
 /** Longer than a turn can take when one of its queries has to time out. */
-export const LONGEST_TURN: number = 30 * SECOND;
+const LONGEST_TURN: number = 30 * SECOND;
 
 export interface LoopWatch {
   /** Call it after each turn that did its work, and not after one that failed. */

@@ -19,7 +19,7 @@ const shorten = (lines: Message[]): Message[] =>
     : [...lines.slice(0, MOST_LINES), message("season-news:more", { count: lines.length - MOST_LINES })];
 
 const nameIn = (entrants: readonly NamedEntrant[], number: number | null): string | Message =>
-  entrants.find((entrant) => entrant.number === number)?.name ?? message("seasons:formerPlayer");
+  entrants.find((entrant) => entrant.number === number)?.name ?? message("people:formerPlayer");
 
 type Topic = "pairings" | "deal" | "result" | "standings" | "final";
 

@@ -69,7 +69,7 @@ function findSurvivors(pairings: readonly Pairing[]): Map<Pairing, number | null
 }
 
 export const namesIn = (t: Translator, { entrants }: Pick<SeasonRecord, "entrants">): string[] =>
-  entrants.map(({ name }) => name ?? t("seasons:formerPlayer"));
+  entrants.map(({ name }) => name ?? t("people:formerPlayer"));
 
 /** With `round`, the pairings are those of that round alone. */
 export async function describeSeason(

@@ -18,7 +18,7 @@ import type { MatchView } from "../views/schemas";
 import { asSeatHolder } from "./change-lobby";
 import { checkPlan } from "./create-match";
 
-export const PEOPLE_AT_DEVICE = { least: 2, most: 5 } as const;
+const PEOPLE_AT_DEVICE = { least: 2, most: 5 } as const;
 
 export interface LocalPlayer {
   readonly name: string;

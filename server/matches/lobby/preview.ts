@@ -25,7 +25,7 @@ async function preview({ site, caller, t }: Reader, match: StoredMatch, link?: I
     ruleset: match.ruleset.name,
     recall: match.recall,
     turnSeconds: match.turnSeconds,
-    host: match.hostName ?? t("lobby:formerPlayer"),
+    host: match.hostName,
     seats: match.seatCount,
     seated: match.seats.length,
     email: email ? displayAddress(email) : null,

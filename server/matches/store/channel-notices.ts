@@ -4,12 +4,12 @@ import { POSTING_JOB } from "@/server/platform/outbound/job-settings";
 import { type Notice, queuedNotice } from "./notice";
 import type { StoredMatch } from "./stored-match";
 
-/** A player's notice, to be told to the match's chat channel. */
+/** A copy of a player's notice, for the match's chat channel. */
 export const channelNoticeKind = defineJob({ name: "matchChannel", schema: queuedNotice, ...POSTING_JOB });
 
 export const channelNoticeJob = (about: Notice, runAt: Date): NewJob => makeJob(channelNoticeKind, about, runAt);
 
-/** Adds a copy for the match's channel, if it has one. What each player is told alike is copied once. */
+/** Adds a copy for the match's channel, if it has one. A notice that every player gets is copied once. */
 export function withChannel({ hasChannel }: StoredMatch, jobs: NewJob[]): NewJob[] {
   if (!hasChannel) return jobs;
   const copies = new Map<string, NewJob>();

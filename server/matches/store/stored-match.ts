@@ -3,7 +3,9 @@ import { BOT_PROFILES } from "@/games/bots";
 import type { Game, Seat } from "@/games/engine/game";
 import { hasLeft, type Play, type Standing, standingOf } from "@/games/engine/play";
 import { readRules, readState } from "@/games/engine/stored";
-import { message } from "@/messages/message";
+import { english } from "@/messages/languages";
+import { message, type Text } from "@/messages/message";
+import { translateText } from "@/messages/translator";
 import type { Db } from "@/server/platform/db/database";
 import { Refusal } from "@/server/platform/errors";
 import { after } from "@/server/platform/time";
@@ -34,10 +36,12 @@ export interface UnreadRow {
   readonly id: string;
 }
 
-const NAMELESS = "A former player";
+/** What a seat is called, for text that is translated later. */
+export const labelOf = ({ bot, name }: StoredSeat): Text =>
+  bot ? message("people:botName", { name: BOT_PROFILES[bot].name }) : (name ?? message("people:formerPlayer"));
 
-export const nameOf = (seat: StoredSeat): string =>
-  seat.bot ? `${BOT_PROFILES[seat.bot].name} (bot)` : (seat.name ?? NAMELESS);
+/** The same in English, for the API's `name` and for records. */
+export const nameOf = (seat: StoredSeat): string => translateText(english, labelOf(seat));
 
 export const isHeldByPerson = (match: StoredMatch, seat: StoredSeat): boolean =>
   seat.bot === null && !hasLeft(match, seat.number);
@@ -85,7 +89,7 @@ export function readRow(unread: UnreadRow): StoredMatch {
     game,
     rules: readRules(game, row.ruleset.rules),
     state: readState(game, row.state),
-    hostName: row.hostName ?? NAMELESS,
+    hostName: row.hostName ?? english("people:formerPlayer"),
     seats: row.seats.map((seat, number) => ({ ...seat, number })),
     owedMs,
     downtimeMs: siteDowntimeMs,

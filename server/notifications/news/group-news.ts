@@ -1,8 +1,8 @@
 import { type Message, message } from "@/messages/message";
 import { unreadySeats } from "@/server/matches/store/deadlines";
 import type { Notice } from "@/server/matches/store/notice";
-import { standingIn } from "@/server/matches/store/stored-match";
-import { nameOf, type Seated, scoreLines, timeUntil } from "./match-news";
+import { labelOf, standingIn } from "@/server/matches/store/stored-match";
+import { type Seated, scoreLines, timeUntil } from "./match-news";
 import type { GroupNews } from "./news";
 
 function timeLeft({ match: { deadlineAt }, now }: Seated): Message[] {
@@ -12,10 +12,10 @@ function timeLeft({ match: { deadlineAt }, now }: Seated): Message[] {
 /** For a notice that has been found to be still true. */
 export function groupNews(seated: Seated, type: Notice["type"]): GroupNews | undefined {
   const { match, seat } = seated;
-  const about = { game: match.game.title, names: match.seats.map(nameOf) };
-  const ofSeat = { ...about, name: nameOf(seat) };
+  const about = { game: match.game.title, names: match.seats.map(labelOf) };
+  const ofSeat = { ...about, name: labelOf(seat) };
   const turn = `${match.turnBeganAfter} ${seat.number}`;
-  const unready = unreadySeats(match).map(nameOf);
+  const unready = unreadySeats(match).map(labelOf);
   const tell = (event: string, title: Message, lines: Message[]): GroupNews => ({
     event: `${match.id} ${event}`,
     title,
@@ -38,7 +38,7 @@ export function groupNews(seated: Seated, type: Notice["type"]): GroupNews | und
       return tell(`timedOut ${seat.number}`, message("notices:group.timedOut", ofSeat), []);
     case "result": {
       const winners = match.seats.filter(({ number }) => standingIn(match)?.winners.includes(number));
-      const params = { ...about, names: winners.map(nameOf), count: winners.length };
+      const params = { ...about, names: winners.map(labelOf), count: winners.length };
       return tell("result", message("notices:result.title", params), scoreLines(match));
     }
     default:

@@ -13,7 +13,7 @@ export async function invitationNews(db: Db, match: StoredMatch, invitation: Sto
   // Left out in silence: a refusal would tell the host whose address this is.
   const inviteeId = email ? (await findOwner(db, email))?.id : userId;
   if (inviteeId && match.hostId && (await findBlocked(db, match.hostId)).includes(inviteeId)) return null;
-  const params = { host: match.hostId ? match.hostName : message("notices:formerPlayer"), game: match.game.title };
+  const params = { host: match.hostId ? match.hostName : message("people:formerPlayer"), game: match.game.title };
   return {
     to,
     matchId: match.id,

@@ -1,7 +1,12 @@
-import { BOT_PROFILES } from "@/games/bots";
-import { type Message, message } from "@/messages/message";
+import { type Message, message, type Text } from "@/messages/message";
 import { turnMs, unreadySeats } from "@/server/matches/store/deadlines";
-import { isHeldByPerson, type StoredMatch, type StoredSeat, standingIn } from "@/server/matches/store/stored-match";
+import {
+  isHeldByPerson,
+  labelOf,
+  type StoredMatch,
+  type StoredSeat,
+  standingIn,
+} from "@/server/matches/store/stored-match";
 import { after, describeDuration, HOUR } from "@/server/platform/time";
 import { matchPath, type News } from "./news";
 
@@ -15,13 +20,9 @@ export interface Seated {
 
 export type SeatNews = Omit<News, "to" | "matchId">;
 
-export function nameOf({ bot, name }: StoredSeat): Message | string {
-  return bot ? message("notices:botName", { name: BOT_PROFILES[bot].name }) : (name ?? message("notices:formerPlayer"));
-}
-
-const titleParams = ({ match, seat }: Seated): { game: string; opponents: ReturnType<typeof nameOf>[] } => ({
+const titleParams = ({ match, seat }: Seated): { game: string; opponents: Text[] } => ({
   game: match.game.title,
-  opponents: match.seats.filter((other) => other !== seat).map(nameOf),
+  opponents: match.seats.filter((other) => other !== seat).map(labelOf),
 });
 
 const open = ({ match }: Seated, label: Message): News["action"] => ({ label, path: matchPath(match.id) });
@@ -30,7 +31,7 @@ export const timeUntil = (moment: Date, now: Date): Message => describeDuration(
 
 export function scoreLines({ game, state, seats }: StoredMatch): Message[] {
   const scores = game.scores(state);
-  return seats.map((seat) => message("notices:score", { name: nameOf(seat), score: scores[seat.number] ?? 0 }));
+  return seats.map((seat) => message("notices:score", { name: labelOf(seat), score: scores[seat.number] ?? 0 }));
 }
 
 const summarise = ({ match }: Seated): Message =>
@@ -42,7 +43,7 @@ export function startNews(seated: Seated): SeatNews | null {
   return {
     kind: "start",
     title: message("notices:start.title", titleParams(seated)),
-    paragraphs: [[message("notices:start.body", { names: match.seats.map(nameOf) })]],
+    paragraphs: [[message("notices:start.body", { names: match.seats.map(labelOf) })]],
     action: open(seated, message("notices:action.open")),
   };
 }
@@ -78,7 +79,7 @@ export function turnNews(seated: Seated, revision: number): SeatNews | null {
     kind: "turn",
     title: message("notices:turn.title", titleParams(seated)),
     paragraphs: [
-      [message("notices:turn.body", { name: nameOf(seat) })],
+      [message("notices:turn.body", { name: labelOf(seat) })],
       scoreLines(match),
       ...(deadlineAt ? [[message("notices:turn.timeLeft", { time: timeUntil(deadlineAt, now) })]] : []),
     ],
@@ -123,9 +124,9 @@ export function resultNews(seated: Seated): SeatNews | null {
   if (!standing) return null;
   const { game, opponents } = titleParams(seated);
   const winners = match.seats.filter(({ number }) => standing.winners.includes(number));
-  const names = winners.map((winner) => (winner === seat ? message("notices:result.you") : nameOf(winner)));
+  const names = winners.map((winner) => (winner === seat ? message("notices:result.you") : labelOf(winner)));
   const departures = match.departures.flatMap(({ seat: number, cause }) =>
-    match.seats[number] ? [[message("notices:result.left", { name: nameOf(match.seats[number]), cause })]] : [],
+    match.seats[number] ? [[message("notices:result.left", { name: labelOf(match.seats[number]), cause })]] : [],
   );
   return {
     kind: "result",

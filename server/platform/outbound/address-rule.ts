@@ -17,7 +17,7 @@ export function isPublicIp(text: string): boolean {
 }
 
 /** As `OUTBOUND_ALLOW` lists it: the port is always there. */
-export const hostAndPort = ({ hostname, port, protocol }: URL): string =>
+const hostAndPort = ({ hostname, port, protocol }: URL): string =>
   `${hostname}:${port || (protocol === "https:" ? 443 : 80)}`;
 
 /** One entry of `OUTBOUND_ALLOW`, spelled as a URL would spell it. Null unless it is a host and a port. */
