@@ -55,7 +55,7 @@ test("the daily is played once, ends with a rank, and can be looked up and pract
   await page.reload();
   await expect(ownRow).toHaveCount(0);
   await page.getByRole("link", { name: "Yesterday" }).click();
-  await expect(page.getByRole("region", { name: /^The challenge of/ })).toContainText(name);
+  await expect(page.getByRole("region", { name: /^The daily of/ })).toContainText(name);
   await expectAccessible(page);
 
   // A tab further down changes its own board, and the page stays where it is.

@@ -142,7 +142,7 @@ test("history finds a bot's matches, and Your memory opens on the game played, l
   await expect(page.getByRole("link", { name: /^Cascade with/ })).toHaveText([/Raven/]);
 
   await page.getByRole("main").getByRole("link", { name: "Your memory" }).click();
-  await expect(page.getByRole("heading", { name: "Your latest 2 games" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Your latest 2 matches" })).toBeVisible();
   const ink = await page.locator("body").evaluate((body) => getComputedStyle(body).color);
   await expect(page.locator(".recharts-cartesian-axis-tick-value").first()).toHaveCSS("fill", ink);
   const stripes = page.getByRole("figure", { name: /^Forgetting curve/ }).locator("pattern rect[fill=Canvas]");

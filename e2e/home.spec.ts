@@ -21,13 +21,13 @@ test("email is promised only to those who will get it", async ({ site }) => {
 
   const guest = await site.visitor(PHONE);
   await guest.goto(`/join/${inviteCode}`);
-  await expect(guest.getByText("Guests get no email")).toBeVisible();
+  await expect(guest.getByText("We will not email you")).toBeVisible();
   await guest.getByLabel("What shall we call you?").fill("Gus");
   await press(guest, "Join as a guest");
   await expect(guest).toHaveURL(`/m/${id}`);
   for (const address of [`/m/${id}`, "/"]) {
     await guest.goto(address);
-    await expect(guest.getByText("Guests get no email, so turn on notifications")).toBeVisible();
+    await expect(guest.getByText("We will not email you, so turn on notifications")).toBeVisible();
     await expect(guest.getByText(/we email you/i)).toHaveCount(0);
   }
 

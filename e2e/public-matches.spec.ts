@@ -45,7 +45,7 @@ test("a visitor reaches an old public match, is offered no held seat, and gives 
   await expect(page.getByRole("link", { name: "Find another table" })).toBeVisible();
 
   await page.goto("/leaderboards");
-  await expect(page.getByText("Guests are on no board.")).toBeVisible();
+  await expect(page.getByText("Guests are not on these boards.")).toBeVisible();
   for (const { id } of [oldest, held, ...newer]) await ann.api.match.cancel.mutate({ id });
 });
 

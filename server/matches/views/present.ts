@@ -105,6 +105,7 @@ export function presentMatch(site: Site, match: StoredMatch, caller: Caller | nu
     canGiveTime: seat !== undefined && canGiveTime(match, seat, now),
     canGiveHelp: canGiveHelp(match, caller),
     promisesHelp: policy.help === "promised",
+    noShow: policy.noShow,
     closesAt: policy.closesAt,
     opensAt: policy.opensAt,
     commitment: match.commitment,

@@ -105,6 +105,8 @@ export const matchView = matchSummary.extend({
   canGiveHelp: z.boolean(),
   /** The host said at creation that another player will have open recall. */
   promisesHelp: z.boolean(),
+  /** What happens if time runs out before the match has begun. */
+  noShow: z.enum(["cancel", "forfeit"]),
   /** For an attempt at a shared deal: when it is cut off, and when its faces open. */
   closesAt: z.string().nullable(),
   opensAt: z.string().nullable(),
