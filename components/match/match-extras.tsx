@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { useWords } from "#words";
 import type { Message } from "@/messages/message";
 import { useAccount } from "../api/provider";
+import { OfferPush } from "./offer-push";
 import { LazyDisclosure, notLoaded } from "./on-demand";
 import type { MatchSession } from "./session";
 
@@ -17,14 +18,6 @@ const SeatLinks = dynamic(() => import("../seats/seat-links").then((part) => par
 const GuestExtras = dynamic(() => import("./guest-extras").then((part) => part.GuestExtras, notLoaded), {
   loading: () => null,
 });
-const PushOffer = dynamic(
-  () =>
-    import("../notifications/push-offer").then(
-      (part) => part.PushOffer,
-      () => () => null,
-    ),
-  { ssr: false },
-);
 const MatchChannel = dynamic(
   () => import("../notifications/match-channel").then((part) => part.MatchChannel, notLoaded),
   {
@@ -33,14 +26,9 @@ const MatchChannel = dynamic(
 );
 
 /** All that stands around the game itself. `keys` says what the keyboard does on this game's board. */
-export function MatchExtras({
-  session: { remote, title, log },
-  keys,
-}: {
-  session: MatchSession;
-  keys: Message;
-}): ReactNode {
+export function MatchExtras({ session, keys }: { session: MatchSession; keys: Message }): ReactNode {
   const t = useWords();
+  const { remote, title } = session;
   const isGuest = useAccount()?.isGuest;
   if (!remote) return <TableTools chat={null} hasSpeed />;
   const { match } = remote;
@@ -48,7 +36,7 @@ export function MatchExtras({
   const isUnderWay = hasCompany && match.status === "playing";
   return (
     <>
-      {isUnderWay && match.turn !== match.you && log.some(({ seat }) => seat === match.you) && <PushOffer />}
+      <OfferPush session={session} />
       <TableTools
         chat={hasCompany && match.hasChat ? remote : null}
         hasSpeed={match.seats > 1 && match.status === "playing"}
