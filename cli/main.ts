@@ -36,7 +36,7 @@ program
 program
   .command("scenario")
   .description("play scenarios from standard input, one JSON object a line; needs no database")
-  .addHelpText("after", "\ndocs/api.md describes the format.")
+  .addHelpText("after", "\ndocs/commands.md describes the format.")
   .action(async () => (await import("./scenario")).runScenarios());
 
 program
