@@ -20,7 +20,8 @@ export function Prompt({ title, text, caption, trouble, deadline, children }: Pr
   return (
     <section
       aria-label={t("match:prompt")}
-      className="bottom-0 [@media(min-height:30rem)]:max-md:sticky z-10 -mx-3 min-h-29 space-y-2 rounded-t-2xl border border-line bg-card px-3 py-2 shadow-card sm:mx-0 sm:rounded-2xl md:min-h-36 md:p-4 short:mx-0 short:min-h-0 short:rounded-2xl short:px-3 short:py-2"
+      // The page keeps the focus clear of the prompt, which must not make it scroll for the prompt's own buttons.
+      className="**:-scroll-mb-32 short:**:scroll-mb-0 bottom-0 [@media(min-height:30rem)]:max-md:sticky z-10 -mx-3 min-h-29 space-y-2 rounded-t-2xl border border-line bg-card px-3 py-2 shadow-card sm:mx-0 sm:rounded-2xl md:min-h-36 md:p-4 short:mx-0 short:min-h-0 short:rounded-2xl short:px-3 short:py-2"
     >
       {trouble}
       {deadline && (

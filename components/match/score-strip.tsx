@@ -70,7 +70,7 @@ function SeatCard({
       >
         {points}
       </span>
-      <span className={clsx("relative col-start-1 row-start-1 flex", !isCrowded && "row-span-2")}>
+      <span className={clsx("relative col-start-1 row-start-1 flex", isCrowded ? "pr-2" : "row-span-2")}>
         {player && <PlayerPicture player={player} className={isCrowded ? "size-6" : "size-10"} />}
         {badge?.(seat)}
       </span>

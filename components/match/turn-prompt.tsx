@@ -123,8 +123,7 @@ export function TurnPrompt({ session, playback, error, ending, warning, own }: T
       {alert && <p className="text-sm font-bold text-warn">{t(alert)}</p>}
       <div className="flex flex-wrap gap-2 empty:hidden">
         {own?.controls && <div className="min-w-0 grow basis-0">{own.controls}</div>}
-        {isBotMoving && <Hurry playback={playback} />}
-        {nextMatch}
+        {isBotMoving ? <Hurry playback={playback} /> : nextMatch}
         {canNudge && <NudgeButton match={remote.match} game={session.title} />}
         <WatchAgain playback={playback} isCompact={!!(own?.controls || isBotMoving)} />
       </div>
