@@ -38,6 +38,14 @@ test("one timeline gives a step its words, its motion and its time", () => {
   ]);
 });
 
+test("a PEEK is told with its face only where there is one, and a MOVE by both its cells", () => {
+  const match = { you: 1, players: [{ name: "Ann" }, { name: "Bob" }], view: { columns: 4 } };
+  const say = (event) => english(presenter.cues([event], { match, recent: [], withFaces: true })[0].narration);
+  expect(say({ type: "peeked", seat: 0, cell: 5 })).toBe("Ann peeked at a tile in B2.");
+  expect(say({ type: "peeked", seat: 1, cell: 5, face: "MOVE:red" })).toBe("You peeked at red MOVE in B2.");
+  expect(say({ type: "moved", seat: 0, from: 0, to: 5, isExchange: true })).toBe("Ann exchanged A1 and B2.");
+});
+
 test("however a claim is trimmed, it is offered exactly if it is legal", () => {
   const outcomes = new Set();
   forRandomMatches(30, ({ steps, stream }) => {
@@ -51,7 +59,7 @@ test("however a claim is trimmed, it is offered exactly if it is legal", () => {
       }
       const move = { type: "score", cells: draft.picks.cells, tiles: draft.picks.tiles.map((place) => hand[place]) };
       const { ok } = platypus.apply(before, before.turn, move, 0);
-      expect(draftedMove(draft, hand) !== null).toBe(ok);
+      expect(draftedMove(draft, view) !== null).toBe(ok);
       outcomes.add(ok);
     }
   });
@@ -63,15 +71,17 @@ test("every move that can be put together on the page is legal", () => {
   forRandomMatches(30, ({ steps, stream }) => {
     for (const { before } of steps) {
       const view = platypus.view(before, before.turn);
-      const { choices, hand } = view;
+      const { choices } = view;
       const types = new Set(platypus.legalMoves(before, before.turn).map(({ type }) => type));
       for (const type of [...types].filter((type) => type !== "reveal" && type !== "pass")) {
         let draft = startDraft(type, choices, view);
-        for (const kind of missingKinds(draft)) draft = pickTarget(draft, kind, pick(draft.targets[kind], stream));
-        expect(platypus.apply(before, before.turn, draftedMove(draft, hand), 0).ok).toBe(true);
+        for (let [kind] = missingKinds(draft); kind; [kind] = missingKinds(draft)) {
+          draft = pickTarget(draft, kind, pick(draft.targets[kind], stream));
+        }
+        expect(platypus.apply(before, before.turn, draftedMove(draft, view), 0).ok).toBe(true);
         made.add(type);
       }
     }
   });
-  expect(made.size).toBe(7);
+  expect(made.size).toBe(9);
 });
