@@ -29,6 +29,11 @@ export const rulesets: readonly ShippedRuleset<Rules>[] = [
     name: "Streak",
     description: message("rulesets:description.platypus.streak"),
     // A dealt hand would give the first seat a streak at once. Without one, SWAP has next to no use.
-    rules: rulesSchema.parse({ scoreAgain: true, handSize: 0, words: ["DRAW", "FLIP", "PILE", "STEAL", "TAKE"], finishRound: true }),
+    rules: rulesSchema.parse({
+      scoreAgain: true,
+      handSize: 0,
+      words: ["DRAW", "FLIP", "PILE", "STEAL", "TAKE"],
+      finishRound: true,
+    }),
   },
 ];
