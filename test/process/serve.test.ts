@@ -55,7 +55,9 @@ test("a first start, from its admin link to a clean stop with a stream open, and
   const stream = await watch(url, headers, { id: (await openMatch({ api })).id });
   await stream.next();
   child.kill("SIGTERM");
-  expect(await ended).toMatchObject({ code: 0, stderr: "" });
+  const { code, stderr } = await ended;
+  // The data folder was made a while before this start, which counts as downtime.
+  expect([code, stderr.replace(/^.*downtime back"}\n/gm, "")]).toEqual([0, ""]);
 
   const again = await startServing(settings);
   expect(again.output.stdout).not.toContain("first-admin");
