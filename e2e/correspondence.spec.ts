@@ -67,7 +67,9 @@ test("the tab counts waiting turns, and one key leads to the next match", async 
   const { page } = ann;
   await openMatch(page, ids[0]);
   await expect(page).toHaveTitle(/^\(2\) Platypus with/);
-  await expect(page.locator("link[rel=icon]")).toHaveAttribute("href", /^data:.*%3E2%3C/);
+  // React adds the link again if it was marked before the head had hydrated.
+  await expect(page.locator("link[rel=icon]").first()).toHaveAttribute("href", /^data:.*%3E2%3C/);
+  await expect(page.locator('link[rel=icon]:not([href*="%3E2%3C"])')).toHaveCount(0);
   await playTurn(page, 0);
   await expect(page).toHaveTitle(/^\(1\) Platypus with/);
   await expect(page.getByRole("link", { name: "Next match" })).toBeVisible();
