@@ -55,7 +55,10 @@ test("a turn of each game fits a phone on its side, and survives a browser's tra
 
 test("with forced colours, Cascade's well and timer and whose turn it is can still be seen", async ({ site }) => {
   const { page, api } = await site.player("Ann", { ...ON_ITS_SIDE, forcedColors: "active" });
-  await openMatch(page, (await api.match.create.mutate({ game: "cascade", seats: 1 })).id);
+  // A run that began at once could pause itself before a slow page had loaded.
+  await openMatch(page, (await api.match.create.mutate({ game: "cascade", seats: 1, waitsForStart: true })).id);
+  await press(page, "Start");
+  await expect(card(page, "a1")).toBeVisible();
   await expectOnScreen(grid(page), page.getByRole("timer"), prompt(page));
   await expect(grid(page).locator("../..")).toHaveCSS("border-top-width", "2px");
   await expect(page.getByRole("timer").locator("span > span")).toHaveCSS("background-color", "rgb(0, 0, 0)");
