@@ -30,6 +30,7 @@ test("a league runs itself once, however many try, and its channel hears each th
       you: 0,
       turn: 0,
       origin: "season",
+      noShow: "forfeit",
     });
     await club.members.findLast((member) => match.players.includes(member)).api.match.resign.mutate({ id: match.id });
     await Promise.all([1, 2, 3].map(() => advanceSeason(site, season.id)));

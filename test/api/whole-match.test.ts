@@ -89,7 +89,7 @@ test("a match keeps its ruleset's version when a newer one is published", async 
   expect(older).toMatchObject({ ruleset: { version: 1 }, rules: { handSize: 3 } });
   expect((older.view as View).hand).toHaveLength(3);
   expect(await openMatch(ann)).toMatchObject({ ruleset: { version: 2 }, rules: { handSize: 1 } });
-  expect(await ann.api.ruleset.list.query({ game: "platypus" })).toMatchObject([{ id: "newer" }, {}, {}]);
+  expect(await ann.api.ruleset.list.query({ game: "platypus" })).toMatchObject([{ id: "newer" }, {}, {}, {}, {}]);
   expect(await ann.api.ruleset.get.query({ id: ruleset.id })).toMatchObject({ version: 1 });
   expect(await answerTo(openMatch(ann, { rulesetId: ruleset.id }))).toMatch(/^BAD_REQUEST/);
 });
