@@ -74,7 +74,7 @@ export function CountsInput({ field, value, onChange }: InputProps<Counts>): Rea
   const { min = 0, max = 0 } = columns[0] ?? {};
   const count = Object.values(value).flatMap(Object.keys).length;
   return (
-    <details className="col-span-full min-w-0">
+    <details className="col-span-full min-w-0 [&_td]:px-0.5! [&_th]:px-0.5!">
       <summary className="cursor-pointer py-2.5 font-bold">{t("editor:counts", { label, count })}</summary>
       <DataTable
         caption={t("editor:countsHelp", { help, min, max })}
