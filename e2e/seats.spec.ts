@@ -96,7 +96,7 @@ test("a host's link for a lost seat can be refused, and otherwise moves the seat
   await joinAsGuest(old);
   await untilFollowing(old);
   await openMatch(ann.page, id);
-  await ann.page.getByText("Players", { exact: true }).click();
+  await ann.page.getByText("Players and time").click();
   async function issue() {
     await press(ann.page, "Lost seat?");
     await press(ann.page, "Issue the link");
