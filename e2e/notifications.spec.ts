@@ -46,11 +46,11 @@ test("push is offered after a first turn, shown with the page closed, replaced, 
   const id = await startMatch(ann, bob);
   await page.goto(`/m/${id}`);
   await expect(page.getByText("Post to Discord or Slack")).toBeVisible();
-  await expect(page.getByText("Notify me of my turns")).toBeHidden();
+  await expect(page.getByText("Notify me")).toBeHidden();
   await moveByApi(ann, id, ...PASSED_TURN);
-  await expect(page.getByText("Notify me of my turns")).toBeVisible();
+  await expect(page.getByText("Notify me")).toBeInViewport();
   await expectAccessible(page);
-  await press(page, "Notify me of my turns");
+  await press(page, "Notify me");
   await expect(page.getByText("even when it is closed")).toBeVisible();
 
   await page.goto("about:blank");
@@ -109,7 +109,7 @@ test("an iPhone is told of the home screen, and can decline", async ({ site }) =
   const id = await startMatch(ann, await site.player("Bob"));
   await moveByApi(ann, id, ...PASSED_TURN);
   await page.goto(`/m/${id}`);
-  await press(page, "Notify me of my turns");
+  await press(page, "Notify me");
   await expect(page.getByText("Add to Home Screen")).toBeVisible();
   await expectAccessible(page);
   await press(page, "Close");
@@ -123,7 +123,7 @@ test("an iPhone is told of the home screen, and can decline", async ({ site }) =
   await press(page, "Add it");
   await press(page, "Test Discord");
   await expect(page.getByText("Delivered.")).toBeVisible();
-  await expect(page.getByText("Notify me of my turns")).toBeHidden();
+  await expect(page.getByText("Notify me")).toBeHidden();
   await expectAccessible(page);
 });
 

@@ -3,7 +3,6 @@ import type { ReactNode } from "react";
 import { useWords } from "#words";
 import type { Message } from "@/messages/message";
 import { useAccount } from "../api/provider";
-import { OfferPush } from "./offer-push";
 import { LazyDisclosure, notLoaded } from "./on-demand";
 import type { MatchSession } from "./session";
 
@@ -36,7 +35,6 @@ export function MatchExtras({ session, keys }: { session: MatchSession; keys: Me
   const isUnderWay = hasCompany && match.status === "playing";
   return (
     <>
-      <OfferPush session={session} />
       <TableTools
         chat={hasCompany && match.hasChat ? remote : null}
         hasSpeed={match.seats > 1 && match.status === "playing"}

@@ -7,6 +7,7 @@ import { mustHandOver } from "../one-device/sitting";
 import { turnDeadline } from "./clock";
 import { canPlay, who } from "./names";
 import { NextMatch } from "./next-match";
+import { OfferPush } from "./offer-push";
 import { notLoaded } from "./on-demand";
 import { Prompt } from "./prompt";
 import { Hurry, RecapControls, WatchAgain } from "./recap-controls";
@@ -126,6 +127,7 @@ export function TurnPrompt({ session, playback, error, ending, warning, own }: T
         {isBotMoving ? <Hurry playback={playback} /> : nextMatch}
         {canNudge && <NudgeButton match={remote.match} game={session.title} />}
         <WatchAgain playback={playback} isCompact={!!(own?.controls || isBotMoving)} />
+        {!own && <OfferPush session={session} />}
       </div>
     </Prompt>
   );
