@@ -16,17 +16,24 @@ export const memoryTrend = z.array(
 );
 export type MemoryTrend = z.infer<typeof memoryTrend>;
 
-/** Newest first. Matches under `open` recall are left out, since nothing in them had to be remembered. */
+/** Newest first. Open recall, for all or as help, and practice on a published deal leave nothing to be remembered. */
 async function* reviewableMatches(site: Site, caller: Caller, game?: string): AsyncGenerator<StoredMatch> {
   const seats = await site.db.seat.findMany({
-    where: { userId: caller.id, game, status: "finished", match: { recall: { not: "open" }, brokenAt: null } },
+    where: {
+      userId: caller.id,
+      game,
+      status: "finished",
+      hasOpenRecall: false,
+      match: { recall: { not: "open" }, brokenAt: null },
+    },
     select: { matchId: true },
     orderBy: { listedAt: "desc" },
     take: TREND_REACH.matches,
   });
   for (const { matchId } of seats) {
     const match = await reloadMatch(site.db, matchId);
-    if (isOpened(site, match) && !match.policy.device) yield match;
+    const isKnownDeal = match.origin === "practice" && !match.policy.isOnSoloBoard;
+    if (isOpened(site, match) && !match.policy.device && !isKnownDeal) yield match;
   }
 }
 

@@ -51,7 +51,11 @@ export async function describePlayer(db: Db, caller: Caller, name: string, t: Tr
   const results = await db.seat.groupBy({
     by: ["game", "result"],
     _count: true,
-    where: { userId, status: "finished", soloScore: null, match: { origin: { notIn: ["oneDevice", "practice"] } } },
+    where: {
+      userId,
+      status: "finished",
+      match: { seatCount: { gt: 1 }, origin: { notIn: ["oneDevice", "practice"] } },
+    },
   });
   const encounters = await db.encounter.groupBy({
     by: ["game", "against"],

@@ -57,6 +57,7 @@ export async function createMatch(site: Site, tx: Db, plan: NewMatch): Promise<S
     closesAt: attempt?.closesAt,
     hasPrivateViews: game.hasHands || holders.some((holder) => !("bot" in holder) && holder.hasOpenRecall),
     promisesHelp: plan.promisesHelp,
+    isDealPublished: plan.seed !== undefined,
     replayCode: attempt?.replayCode,
   });
   const id = newId();

@@ -52,6 +52,7 @@ export interface PolicyFacts {
   /** Whether one player's screen shows what the others must not see. */
   readonly hasPrivateViews?: boolean;
   readonly promisesHelp?: boolean;
+  readonly isDealPublished?: boolean;
   readonly replayCode?: string | null;
 }
 
@@ -99,7 +100,7 @@ export function makePolicy(facts: PolicyFacts): Policy {
     opensAt: closesAt,
     closesAt,
     replayCode: facts.replayCode ?? null,
-    isOnSoloBoard: true,
+    isOnSoloBoard: !facts.isDealPublished,
     hasChat: !isSolo,
     deadlines: isSolo ? "idle" : pace,
     sendsNotices: !isSolo,
