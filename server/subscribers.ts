@@ -2,6 +2,7 @@ import {
   accountClosing,
   accountRenamed,
   accountSuspended,
+  accountTakenOver,
   guestAdopted,
   signInReplaced,
   vacationChanged,
@@ -13,7 +14,7 @@ import { leaveLobbies } from "./matches/lobby/follow-suspension";
 import { matchCancelled, matchFinished } from "./matches/store/events";
 import { tellOfCancelling } from "./matches/store/notices";
 import { announceCancelling } from "./notifications/match-channels";
-import { adoptChannels, keepSubscription } from "./notifications/own-channels";
+import { adoptChannels, keepSubscription, removeEveryChannel } from "./notifications/own-channels";
 import type { Site } from "./platform/site";
 import { adoptProgress } from "./progress/achievements";
 import { noteFinishedMatch } from "./progress/count-matches";
@@ -27,6 +28,7 @@ export function addSubscribers(site: Site): void {
   accountClosing.subscribe(site, leaveEveryMatch);
   accountRenamed.subscribe(site, showNewName);
   accountSuspended.subscribe(site, leaveLobbies);
+  accountTakenOver.subscribe(site, removeEveryChannel);
   guestAdopted.subscribe(site, adoptAttempts);
   guestAdopted.subscribe(site, adoptSeats);
   guestAdopted.subscribe(site, stopGuestMail);

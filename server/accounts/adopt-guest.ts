@@ -1,10 +1,22 @@
 import type { Db } from "@/server/platform/db/database";
 import type { User } from "@/server/platform/db/generated/client";
+import { asJson } from "@/server/platform/db/json";
 import type { Site } from "@/server/platform/site";
-import { guestAdopted, signalAccountChange } from "./events";
+import { type Adoption, guestAdopted, signalAccountChange } from "./events";
+import { readChosenPreferences } from "./mail-preferences";
+
+/** A guest's quiet hours outlast signing up. An account that has played or chosen anything keeps its own. */
+async function adoptPreferences(tx: Db, { guestId, userId }: Adoption): Promise<void> {
+  await tx.user.updateMany({
+    where: { id: userId, mailPreferences: { equals: {} }, seats: { none: {} } },
+    data: { mailPreferences: asJson(await readChosenPreferences(tx, guestId)) },
+  });
+}
 
 /** When a guest signs up or in, their matches, blocks and reports go with them; but nobody gets two seats in one match. */
-export async function adoptGuest(site: Site, tx: Db, guestId: string, userId: string): Promise<void> {
+export async function adoptGuest(site: Site, tx: Db, adoption: Adoption): Promise<void> {
+  const { guestId, userId, isSameBrowser } = adoption;
+  if (isSameBrowser) await adoptPreferences(tx, adoption);
   await tx.report.updateMany({ where: { reportedId: guestId }, data: { reportedId: userId } });
   await tx.report.updateMany({ where: { reporterId: guestId }, data: { reporterId: userId } });
   const blocks = await tx.block.findMany({ where: { OR: [{ blockerId: guestId }, { blockedId: guestId }] } });
@@ -15,7 +27,7 @@ export async function adoptGuest(site: Site, tx: Db, guestId: string, userId: st
       .filter((block) => block.blockerId !== block.blockedId),
     skipDuplicates: true,
   });
-  await guestAdopted.publish(site, tx, { guestId, userId });
+  await guestAdopted.publish(site, tx, adoption);
   await tx.link.deleteMany({ where: { userId: guestId, purpose: "guestClaim" } });
   await tx.user.deleteMany({ where: { id: guestId, seats: { none: {} } } });
   signalAccountChange(site, tx);

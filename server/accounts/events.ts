@@ -19,8 +19,18 @@ export function signalAccountChange(site: Site, tx: Db): void {
 /** Published outside any transaction, while the account still exists, so that it can leave its matches one by one. */
 export const accountClosing: SiteEvent<{ readonly caller: Caller }> = defineEvent();
 
+export interface Adoption {
+  readonly guestId: string;
+  readonly userId: string;
+  /** False if the guest only asked for a sign-in link that another browser opened. Anybody can ask for one. */
+  readonly isSameBrowser: boolean;
+}
+
 /** What was the guest's becomes the account's. The guest is deleted afterwards, unless they still hold a seat. */
-export const guestAdopted: SiteEvent<{ readonly guestId: string; readonly userId: string }> = defineEvent();
+export const guestAdopted: SiteEvent<Adoption> = defineEvent();
+
+/** The owner of an address has got into an unconfirmed account, which somebody else may have made. */
+export const accountTakenOver: SiteEvent<{ readonly userId: string }> = defineEvent();
 
 /** A browser that was signed in has signed in again, as anybody. A guest is adopted, and the old session deleted, afterwards. */
 export const signInReplaced: SiteEvent<{ readonly oldId: string; readonly newId: string; readonly userId: string }> =

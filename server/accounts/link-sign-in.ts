@@ -10,7 +10,8 @@ import type { Caller } from "./authenticate";
 import { displayAddress, parseName } from "./identity";
 import { deadLink, requireLink, spendLink } from "./links";
 import { isRegistrationOpen, requireOpenRegistration } from "./registration";
-import { endAllSessions, issueTicket, type SignInResult } from "./sessions";
+import { issueTicket, type SignInResult } from "./sessions";
+import { takeOver } from "./take-over";
 import { createUser, findClaimants, findOwner, markVerified } from "./users";
 
 export const signInOffer = z.object({
@@ -44,14 +45,6 @@ export async function describeSignInLink(site: Site, caller: Caller | null, toke
   };
 }
 
-/** Whoever made the account may not be the address's owner, so their password, providers, sign-ins and tokens go. */
-async function takeOver(site: Site, db: Db, user: User): Promise<void> {
-  await db.user.update({ where: { id: user.id }, data: { passwordHash: null } });
-  await endAllSessions(site, db, user.id);
-  await db.apiToken.deleteMany({ where: { userId: user.id } });
-  await db.account.deleteMany({ where: { userId: user.id } });
-}
-
 /**
  * With `name`, and no verified account at the address, it makes a new account. The guest who asked for the link comes
  * along into a new account unless `bringGuest` is false, and into an existing one only if it is true.
@@ -74,13 +67,13 @@ export function signInWithLink(
     if (!account) throw new Refusal("BAD_REQUEST", message("account:name.needed"));
     const isNew = account !== user;
     if (!account.email) {
-      if (!isNew && account.id !== caller?.id) await takeOver(site, tx, account);
+      if (!isNew && account.id !== caller?.id) await takeOver(site, tx, account.id);
       await markVerified(site, tx, account.id, email);
     }
     // A guest in this very browser is adopted when the ticket is exchanged.
     const guest = await findClaimingGuest(tx, now, email);
     if (guest && guest.id !== caller?.id && (input.bringGuest ?? isNew))
-      await adoptGuest(site, tx, guest.id, account.id);
+      await adoptGuest(site, tx, { guestId: guest.id, userId: account.id, isSameBrowser: false });
     await tx.link.deleteMany({ where: { purpose: "guestClaim", email } });
     return issueTicket(tx, now, account.id, link.destination);
   });

@@ -57,7 +57,7 @@ export async function openSession(
   if (replaces) {
     await signInReplaced.publish(site, tx, { oldId: replaces, newId: id, userId });
     const guest = await tx.user.findFirst({ where: { isGuest: true, sessions: { some: { id: replaces } } } });
-    if (guest && guest.id !== userId) await adoptGuest(site, tx, guest.id, userId);
+    if (guest && guest.id !== userId) await adoptGuest(site, tx, { guestId: guest.id, userId, isSameBrowser: true });
     await endSession(site, tx, replaces);
   }
   return id;

@@ -6,6 +6,7 @@ import { checkPassword, holdPassword, notCurrent } from "./check-password";
 import { spendLink } from "./links";
 import { hashNewPassword } from "./passwords";
 import { endAllSessions, issueTicket, type SignInResult } from "./sessions";
+import { takeOver } from "./take-over";
 import { markVerified, personalWords } from "./users";
 
 /** The link proves the address too, and every older sign-in ends. API tokens stay unless `revokeTokens` is set. */
@@ -17,9 +18,8 @@ export async function resetPassword(
   const passwordHash = await hashNewPassword(input.password, personalWords(user));
   return transact(site, async (tx) => {
     await spendLink(tx, link);
-    // Whoever made an unconfirmed account may not be the address's owner.
-    if (!user.email) await tx.account.deleteMany({ where: { userId: user.id } });
-    if (!user.email || input.revokeTokens) await tx.apiToken.deleteMany({ where: { userId: user.id } });
+    if (!user.email) await takeOver(site, tx, user.id);
+    if (input.revokeTokens) await tx.apiToken.deleteMany({ where: { userId: user.id } });
     await markVerified(site, tx, user.id, email);
     await tx.user.update({ where: { id: user.id }, data: { passwordHash } });
     await endAllSessions(site, tx, user.id);

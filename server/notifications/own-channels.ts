@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { message } from "@/messages/message";
 import type { Caller } from "@/server/accounts/authenticate";
+import type { Adoption } from "@/server/accounts/events";
 import type { Db } from "@/server/platform/db/database";
 import { transact } from "@/server/platform/db/transaction";
 import { Refusal } from "@/server/platform/errors";
@@ -67,16 +68,26 @@ export async function testChannel(site: Site, caller: Caller, id: string): Promi
   return (endpoint.format === "push" ? testPush : testWebhook)(site, caller, endpoint);
 }
 
-export async function adoptChannels(
-  _site: Site,
-  tx: Db,
-  { guestId, userId }: { guestId: string; userId: string },
-): Promise<void> {
+/**
+ * A guest's own channels would hear all of the account's news, so they come along only from the browser that signs in.
+ * A group's channel hears only of that group, and always does.
+ */
+export async function adoptChannels(_site: Site, tx: Db, { guestId, userId, isSameBrowser }: Adoption): Promise<void> {
+  await tx.endpoint.updateMany({ where: { userId: guestId, audience: { not: null } }, data: { userId } });
+  if (!isSameBrowser) return;
   const own = await tx.endpoint.findMany({ where: { userId, audience: null }, select: { urlHash: true } });
   const known = own.map(({ urlHash }) => urlHash);
-  await tx.endpoint.deleteMany({ where: { userId: guestId, audience: null, urlHash: { in: known } } });
-  const { count } = await tx.endpoint.updateMany({ where: { userId: guestId }, data: { userId } });
+  await tx.endpoint.deleteMany({ where: { userId: guestId, urlHash: { in: known } } });
+  const { count } = await tx.endpoint.updateMany({
+    where: { userId: guestId, OR: [{ sessionId: null }, { session: { userId } }] },
+    data: { userId },
+  });
   if (count > 0) await noteHasEndpoints(tx, userId);
+}
+
+/** A webhook belongs to no sign-in, so it would go on telling whoever made the account what its owner does. */
+export async function removeEveryChannel(_site: Site, tx: Db, { userId }: { userId: string }): Promise<void> {
+  await tx.endpoint.deleteMany({ where: { userId } });
 }
 
 /** A browser's subscription outlasts a new sign-in there only if it is the same person's, as a guest's always is. */

@@ -1,0 +1,13 @@
+import type { Db } from "@/server/platform/db/database";
+import type { Site } from "@/server/platform/site";
+import { accountTakenOver } from "./events";
+import { endAllSessions } from "./sessions";
+
+/** Whoever made an unconfirmed account may not be the address's owner, so they lose every way to enter it or hear of it. */
+export async function takeOver(site: Site, tx: Db, userId: string): Promise<void> {
+  await tx.user.update({ where: { id: userId }, data: { passwordHash: null } });
+  await endAllSessions(site, tx, userId);
+  await tx.apiToken.deleteMany({ where: { userId } });
+  await tx.account.deleteMany({ where: { userId } });
+  await accountTakenOver.publish(site, tx, { userId });
+}
