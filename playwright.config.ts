@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findChromium } from "./scripts/lib/chromium.js";
+import { findChromium, findHeadlessShell } from "./scripts/lib/chromium.js";
 
 export default defineConfig({
   testDir: "e2e",
@@ -12,6 +12,9 @@ export default defineConfig({
   use: {
     actionTimeout: 30_000,
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: findChromium(), args: ["--disable-quic"] },
+    launchOptions: {
+      executablePath: process.env.CHROMIUM_PATH || (findHeadlessShell() ?? findChromium()),
+      args: ["--disable-quic"],
+    },
   },
 });

@@ -24,6 +24,8 @@ async function stopAndExit({ site, stop }: RunningSite): Promise<never> {
 }
 
 export async function runServe(dev: boolean): Promise<void> {
+  // If whatever reads the output goes away, Next.js would report each failed write by writing again, for ever.
+  for (const output of [process.stdout, process.stderr]) output.on("error", () => {});
   // On a machine with much memory, V8 would otherwise let the heap grow to four times what is in use.
   setFlagsFromString("--heap-growing-percent=30");
   const config = loadConfig();

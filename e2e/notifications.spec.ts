@@ -1,10 +1,16 @@
 import { devices } from "@playwright/test";
+import { findChromium } from "../scripts/lib/chromium.js";
 import { answer, startListener } from "../test/support/listener";
 import { expect, expectAccessible, PHONE, test } from "./support/fixtures";
 import { press } from "./support/forms";
 import { moveByApi, PASSED_TURN } from "./support/platypus";
 
-test.use({ steered: true });
+// The headless shell shows no notifications.
+test.use({
+  steered: true,
+  channel: "chromium",
+  launchOptions: { executablePath: findChromium(), args: ["--disable-quic"] },
+});
 
 /** A browser with no network cannot subscribe, so this gives the page a subscription at the test's own push service. */
 function standInForPushService(subscription) {

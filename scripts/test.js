@@ -1,7 +1,7 @@
 import "./build.js";
 import { existsSync } from "node:fs";
 import { findPostgres } from "../test/support/find-postgres.js";
-import { findChromium, placesOnPath } from "./lib/chromium.js";
+import { findChromium, findHeadlessShell, placesOnPath } from "./lib/chromium.js";
 import { fail, runTool, succeeds } from "./lib/run.js";
 import { hasWebKit, NO_WEBKIT, WEBKIT_PACKAGES } from "./lib/webkit.js";
 
@@ -27,6 +27,9 @@ async function provideBrowser() {
 if (!(await provideBrowser())) {
   fail("The browser tests need Chromium: install it (sudo apt-get install chromium), or set CHROMIUM_PATH to one.");
 }
+
+// Only for speed, so the tests go on without it.
+if (!findHeadlessShell()) installFromDebian("chromium-headless-shell");
 
 const hasPostgres = findPostgres() !== null || (installFromDebian("postgresql") && findPostgres() !== null);
 const noPostgres = "Postgres is not installed (sudo apt-get install postgresql)";

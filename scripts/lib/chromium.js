@@ -15,3 +15,9 @@ export const placesOnPath = (name) =>
 export function findChromium() {
   return process.env.CHROMIUM_PATH || [...NAMES.flatMap(placesOnPath), MAC_CHROME].find((file) => existsSync(file));
 }
+
+/**
+ * Chromium without its own windows and toolbars, which opens a page in a third of the time.
+ * @returns {string | undefined}
+ */
+export const findHeadlessShell = () => placesOnPath("chromium-headless-shell").find((file) => existsSync(file));

@@ -67,6 +67,20 @@ test("a first start, from its admin link to a clean stop with a stream open, and
   expect(await account.me.query()).toBeNull();
 });
 
+test("the site goes on, and stops when told, after whatever read its output has gone", async () => {
+  const { url, child, ended } = await startServing({ DATA_DIR: readyDataDir() });
+  child.stdout.destroy();
+  child.stderr.destroy();
+  const { account } = apiClient(url);
+  // With no mail server, each of these prints a link.
+  for (const name of ["Ann", "Bob", "Cat"]) {
+    await account.signUp.mutate({ name, email: `${name}@example.com`, password: "otters juggle pebbles" });
+  }
+  expect((await fetch(`${url}/api/health`)).status).toBe(200);
+  child.kill("SIGTERM");
+  expect((await ended).code).toBe(0);
+});
+
 /** As next-auth's own client does it. Returns the cookies that were set. */
 async function postToNextAuth(url: string, action: string, fields: object, cookie = ""): Promise<string> {
   const cookiesOf = ({ headers }: Response): string =>
