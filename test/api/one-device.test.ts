@@ -131,7 +131,8 @@ test("bots wait while the mover looks, and play unseen under the cover, which co
   expect(await get()).toMatchObject({ version, you: (bot + 2) % 3 });
   await advance(MINUTE);
   expect(await get()).toMatchObject({ version: version + 1, you: null, turn: bot });
-  expect(facesIn(await everyExit())).toEqual([]);
+  // The bot may have scored before, and scoring piles are there for all to see.
+  expect(distinct(facesIn(await everyExit()))).toEqual(distinct(facesIn((await stateOf(id)).piles)));
 });
 
 test("in Cascade the screen follows the turn, and what one has watched is spent for all", async () => {

@@ -32,6 +32,9 @@ test("a league runs itself once, however many try, and its channel hears each th
       origin: "season",
       noShow: "forfeit",
     });
+    const second = match.players.find((player) => player !== match.first).api.match;
+    expect(await second.get.query({ id: match.id })).toMatchObject({ canGiveTime: false });
+    await expect(second.giveTime.mutate({ id: match.id })).rejects.toThrow("others are waiting");
     await club.members.findLast((member) => match.players.includes(member)).api.match.resign.mutate({ id: match.id });
     await Promise.all([1, 2, 3].map(() => advanceSeason(site, season.id)));
   }

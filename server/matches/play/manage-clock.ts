@@ -4,7 +4,7 @@ import type { Caller } from "@/server/accounts/authenticate";
 import { Refusal } from "@/server/platform/errors";
 import type { Site } from "@/server/platform/site";
 import { after } from "@/server/platform/time";
-import { canGiveTime, isOpponentsClock, turnMs } from "../store/deadlines";
+import { allowsGivingTime, canGiveTime, isOpponentsClock, turnMs } from "../store/deadlines";
 import type { MatchView } from "../views/schemas";
 import { changeAsPlayer } from "./change-as-player";
 
@@ -23,6 +23,7 @@ export function giveTime(site: Site, caller: Caller, id: string): Promise<MatchV
     if (!match.deadlineAt || !isOpponentsClock(match, seat)) {
       throw new Refusal("BAD_REQUEST", message("play:giveTime.noClock"));
     }
+    if (!allowsGivingTime(match)) throw new Refusal("FORBIDDEN", message("play:giveTime.othersWait"));
     if (!canGiveTime(match, seat, site.now())) return null;
     return { set: { deadlineAt: after(match.deadlineAt, turnMs(match)), isReminded: false } };
   });

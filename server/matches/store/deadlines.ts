@@ -73,6 +73,12 @@ export const isOpponentsClock = (match: StoredMatch, seat: StoredSeat): boolean 
   isHeldByPerson(match, seat) &&
   unreadySeats(match).length === 0;
 
+/** Where a no-show forfeits, others are waiting for the result, and two players could keep them waiting for ever. */
+export const allowsGivingTime = ({ policy }: StoredMatch): boolean => policy.noShow !== "forfeit";
+
 /** A gift leaves the mover more than a turn's time, so a repeat of the request finds nothing to give. */
 export const canGiveTime = (match: StoredMatch, seat: StoredSeat, now: Date): boolean =>
-  isOpponentsClock(match, seat) && match.deadlineAt !== null && match.deadlineAt <= after(now, turnMs(match));
+  allowsGivingTime(match) &&
+  isOpponentsClock(match, seat) &&
+  match.deadlineAt !== null &&
+  match.deadlineAt <= after(now, turnMs(match));
