@@ -174,7 +174,7 @@ test("a versus match is won after a recap of the other's turn", async ({ site })
 test("the rules page explains Cascade with pictures and its table of levels", async ({ site }) => {
   const page = await site.visitor(PHONE);
   await page.goto("/rules/cascade");
-  await expect(page.getByRole("figure")).toHaveCount(4);
+  await expect(page.getByRole("figure")).toHaveCount(5);
   await expect(page.getByRole("row", { name: "10 8 8 s 4% 600" })).toBeVisible();
   await expectAccessible(page);
 });

@@ -56,7 +56,7 @@ test("a claim that would be refused is not offered", async ({ site }) => {
   for (const name of ["A1", "B1"]) await cell(page, name).click();
   await expect(prompt(page).getByRole("button", { name: "Score +2" })).toBeEnabled();
   await cell(page, "A1").click();
-  await expect(prompt(page).getByRole("button", { name: /^Choose two of a word/ })).toBeDisabled();
+  await expect(prompt(page).getByRole("button", { name: /^Choose tiles that match/ })).toBeDisabled();
   await expect(prompt(page).getByRole("button", { name: /^Score/ })).toBeHidden();
 });
 
@@ -117,5 +117,5 @@ test("a daily run is warned of midnight, and told when midnight has ended it", a
   await expect(page.getByRole("button", { name: "Resume" })).toBeVisible();
   await site.steer("advance", 660_000);
   await press(page, "Resume");
-  await expect(prompt(page).getByRole("heading")).toHaveText("Midnight UTC ended the day's challenge");
+  await expect(prompt(page).getByRole("heading")).toHaveText("The challenge closed");
 });

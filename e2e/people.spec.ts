@@ -27,7 +27,7 @@ test("a player blocks and reports another, whom an admin suspends and reinstates
   expect(tabs?.height).toBeLessThan(50);
   const report = page.getByRole("listitem").filter({ hasText: "He was rude." });
   await expect(report.locator("time")).toBeVisible();
-  await press(page, "Suspend");
+  await report.getByRole("button", { name: "Suspend" }).click();
   expect(await bob.api.account.me.query()).not.toBeNull();
   await press(page, "Yes, suspend");
   await expect(report).toContainText(`${bob.name} is suspended.`);

@@ -29,8 +29,8 @@ async function tableAtDecision(site, hasMatch) {
   for (;;) {
     const seated = await table(site);
     if (!(await revealUntil(seated, hasMatch))) continue;
+    await seated.first.api.match.seen.mutate({ id: seated.id, revision: 9999 });
     await openMatch(seated.first.page, seated.id);
-    await press(seated.first.page, "Skip");
     return seated;
   }
 }

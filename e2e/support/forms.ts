@@ -6,7 +6,7 @@ export const press = (page: Page, name: string | RegExp) => page.getByRole("butt
 export async function signUp(page: Page, person: { name: string; email: string }, password = PASSWORD) {
   await expect(page.getByRole("button", { name: "Sign up" })).toBeEnabled();
   await page.getByLabel("Name", { exact: true }).fill(person.name);
-  await page.getByLabel("Email").fill(person.email);
+  await page.getByLabel("Email", { exact: true }).fill(person.email);
   await page.getByLabel("Password").fill(password);
   await press(page, "Sign up");
 }

@@ -13,6 +13,7 @@ test("with no settings, or blank ones, the site is local and self-contained", ()
     trustedProxies: 0,
     logRequests: false,
     providers: [],
+    outboundAllow: [],
   });
   expect(publicUrl(config)).toBe("http://localhost:3000");
 });

@@ -6,9 +6,18 @@ import type { MatchView } from "../../server/api/types";
 import type { ApiClient } from "./client";
 
 /** Makes a person's moves as a bot would, from what the API shows them. */
-export function skilledPlayer(api: ApiClient, id: string, strength: Strength = "perfect") {
+export function skilledPlayer(api: ApiClient, id: string, strength?: Strength) {
   let bot: Bot | undefined;
   let after = 0;
+  function watch({ events, view, revision: latest }) {
+    for (const revision of new Set(events.map((event) => event.revision))) {
+      bot.observe(
+        events.filter((event) => event.revision === revision),
+        () => view,
+      );
+    }
+    after = latest;
+  }
   return async (): Promise<MatchView> => {
     const { events, ...match } = await api.match.since.query({ id, after });
     if (match.turn === null || match.turn !== match.you) return match;
@@ -17,21 +26,19 @@ export function skilledPlayer(api: ApiClient, id: string, strength: Strength = "
       rules: readRules(game, match.rules),
       seat: match.you,
       seats: match.seats,
-      strength,
+      // Alone, the perfect bot waits for rows, which never fall while a test's clock stands still.
+      strength: strength ?? (match.seats === 1 ? "sharp" : "perfect"),
       seed: id,
     });
-    for (const revision of new Set(events.map((event) => event.revision))) {
-      bot.observe(
-        events.filter((event) => event.revision === revision),
-        () => match.view,
-      );
-    }
-    after = match.revision;
-    return api.match.move.mutate({ id, version: match.version, move: bot.choose(match.view) });
+    watch({ events, ...match });
+    // In a solo run, a move's faces are in its reply and nowhere else.
+    const reply = await api.match.move.mutate({ id, version: match.version, move: bot.choose(match.view) });
+    if (match.seats === 1) watch(reply);
+    return reply;
   };
 }
 
-/** Plays with perfect memory until `isEnough`, or the end. `wait` lets a bot take its turn. */
+/** Plays with a good memory until `isEnough`, or the end. `wait` lets a bot take its turn. */
 export async function playWell(
   api: ApiClient,
   id: string,

@@ -19,7 +19,7 @@ const [one, other] = await Promise.all([shareSite(settings), shareSite(settings)
 const onOther = ({ headers }: Person) => apiClient(other.url, undefined, headers);
 
 test("instances that start together migrate once, and share sign-ins", async () => {
-  expect(await one.site.db.ruleset.count()).toBe(5);
+  expect(await one.site.db.ruleset.count()).toBe(7);
   const ann = await signUp(one);
   expect(await onOther(ann).account.me.query()).toMatchObject({ id: ann.id });
   await onOther(ann).account.signOutEverywhere.mutate();
