@@ -70,6 +70,12 @@ test("push is offered after a first turn, shown with the page closed, replaced, 
   const [worker] = context.serviceWorkers();
   const shown = () =>
     worker.evaluate(async () => (await self.registration.getNotifications()).map(({ title }) => title));
+  // A match's page takes down its notifications as it loads. A second delivery only replaces the first.
+  const expectShown = (data, titles) =>
+    expect(async () => {
+      await deliver(data);
+      await expect.poll(shown, { timeout: 3000 }).toEqual(titles);
+    }).toPass({ timeout: 30_000 });
   await worker.evaluate(() => {
     self.navigator.setAppBadge = async (count) => Object.assign(self, { badge: count });
   });
@@ -77,11 +83,9 @@ test("push is offered after a first turn, shown with the page closed, replaced, 
   await moveByApi(bob, id, ...PASSED_TURN);
   await expect.poll(() => service.pushes().length).toBe(1);
   const [push] = service.pushes();
-  await deliver(JSON.stringify(push));
-  await expect.poll(shown).toEqual([`Your turn in Platypus with ${bob.name}`]);
+  await expectShown(JSON.stringify(push), [`Your turn in Platypus with ${bob.name}`]);
   await expect.poll(() => worker.evaluate(() => self.badge)).toBe(1);
-  await deliver(JSON.stringify({ ...push, title: "Later" }));
-  await expect.poll(shown).toEqual(["Later"]);
+  await expectShown(JSON.stringify({ ...push, title: "Later" }), ["Later"]);
 
   // Only a real tap may open or focus a window, so the worker's calls are recorded instead.
   const tap = () =>
@@ -95,11 +99,9 @@ test("push is offered after a first turn, shown with the page closed, replaced, 
     });
   expect(await tap()).toBe(`open /m/${id}`);
   await page.goto(`/m/${id}`);
-  await deliver(JSON.stringify(push));
-  await expect.poll(shown).toEqual([push.title]);
+  await expectShown(JSON.stringify(push), [push.title]);
   expect(await tap()).toBe("focus");
-  await deliver("not JSON");
-  await expect.poll(shown).toEqual(["Afterimage"]);
+  await expectShown("not JSON", ["Afterimage"]);
 
   await page.goto("/account");
   await expect(page.getByRole("listitem").filter({ hasText: "Delivered." })).toContainText("This browser");

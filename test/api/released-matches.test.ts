@@ -18,8 +18,8 @@ const fixture = (name) => path.join(import.meta.dirname, "fixtures", name);
 const released = JSON.parse(readFileSync(fixture("release-1.json"), "utf8"));
 const { running } = released;
 
-// A cookie's expiry is checked against the real date, and the site's clock starts from it.
-vi.useFakeTimers({ toFake: ["Date"], now: new Date(released.stoppedAt), shouldAdvanceTime: true });
+// Cookies expire by the real date, and the site's clock starts from it. It stands still, or the bot could move at once.
+vi.useFakeTimers({ toFake: ["Date"], now: new Date(released.stoppedAt) });
 const postgresUrl = inject("postgresUrl");
 const settings = {
   DATA_DIR: makeScratchFolder(),
