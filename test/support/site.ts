@@ -74,6 +74,8 @@ export async function startSite(settings: Environment = {}): Promise<TestSite> {
     say: (line) => said.push(line),
   });
   const { site } = running;
+  // The template was made a while ago, and its copy logs that time as downtime.
+  if (templateDir) logged.splice(0, Infinity, ...logged.filter((line) => !line.includes("downtime back")));
   const url = `http://127.0.0.1:${site.config.port}`;
 
   /** Those that are running or about to. One whose service is paused waits for the clock. */
