@@ -46,11 +46,15 @@ export async function playWell(
   isEnough = (_match: MatchView) => false,
 ): Promise<MatchView> {
   const play = skilledPlayer(api, id);
+  let scored = { points: 0, atVersion: 0 };
   for (;;) {
     // A bot's move, or the end of a reveal, can overtake this one.
     const match = await play().catch((error) => (error.data?.code === "CONFLICT" ? play() : Promise.reject(error)));
     if (match.turn === null || isEnough(match)) return match;
-    if (match.turn !== match.you) await wait();
+    if (match.scores[match.you] > scored.points) scored = { points: match.scores[match.you], atVersion: match.version };
+    // A solo grid with no pair left needs a row, and that needs time.
+    const isStuck = match.seats === 1 && match.version - scored.atVersion > 30;
+    if (match.turn !== match.you || isStuck) await wait();
   }
 }
 
