@@ -24,6 +24,8 @@ function project(
       // Generous, for busy machines: tests wait for conditions, so these cost nothing when all is well.
       testTimeout: 120_000,
       hookTimeout: 120_000,
+      // Whole sites deal at random. The output marks a test that needed its retry.
+      retry: process.env.CI && options.globalSetup ? 1 : 0,
       expect: { poll: { timeout: 30_000, interval: 20 } },
       ...options,
     },
