@@ -5,6 +5,8 @@ import { type ReactNode, useState } from "react";
 import { useWords } from "#words";
 import type { Workbench } from "@/server/api/types";
 import { api, useTRPC } from "../api/client";
+import { Lab } from "../lab/lab";
+import { TargetProposals } from "../lab/target-proposals";
 import { Differences } from "../rules/differences";
 import { ButtonLink } from "../ui/button";
 import { Field } from "../ui/field";
@@ -13,9 +15,7 @@ import { Loaded } from "../ui/loaded";
 import { Notice } from "../ui/notice";
 import { Section } from "../ui/section";
 import { DraftPanel } from "./draft-panel";
-import { Lab } from "./lab";
 import { SettingInput, type Settings } from "./setting-input";
-import { TargetProposals } from "./target-proposals";
 import { type Draft, type DraftAddress, useDraft } from "./use-draft";
 import { useRulesCheck } from "./use-rules-check";
 
