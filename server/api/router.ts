@@ -17,6 +17,7 @@ import { settingsRouter } from "./settings";
 import { siteRouter } from "./site";
 import { transferRouter } from "./transfer";
 import { router } from "./trpc";
+import { variantRouter } from "./variant";
 
 export const appRouter = router({
   account: accountRouter,
@@ -39,6 +40,7 @@ export const appRouter = router({
   ruleset: rulesetRouter,
   site: siteRouter,
   transfer: transferRouter,
+  variant: variantRouter,
 });
 
 export type AppRouter = typeof appRouter;

@@ -1,11 +1,11 @@
 import { z } from "zod";
-import { getRuleset, listRulesets, listVersions } from "@/server/rulesets/list-rulesets";
+import { listRulesets, listVersions, requireReadableRuleset, summariseRuleset } from "@/server/rulesets/list-rulesets";
 import { presentRuleset } from "@/server/rulesets/present-ruleset";
 import { publishRuleset } from "@/server/rulesets/publish";
 import { requireGame } from "@/server/rulesets/require-game";
 import { rulesetView } from "@/server/rulesets/schemas";
 import { count, gameId, id, rulesetText } from "./fields";
-import { adminOnly, anybody, router } from "./trpc";
+import { adminOnly, anybody, maybeSignedIn, router } from "./trpc";
 
 export const rulesetRouter = router({
   list: anybody
@@ -28,8 +28,10 @@ export const rulesetRouter = router({
     )
     .output(z.object({ id: z.string(), version: z.int() }))
     .mutation(({ ctx, input }) => publishRuleset(ctx.site, ctx.caller, input)),
-  get: anybody
+  get: maybeSignedIn
     .input(z.object({ id }))
     .output(rulesetView)
-    .query(async ({ ctx, input }) => presentRuleset(ctx.t, await getRuleset(ctx.site.db, input.id))),
+    .query(async ({ ctx, input }) =>
+      presentRuleset(ctx.t, summariseRuleset(await requireReadableRuleset(ctx.site.db, ctx.caller, input.id))),
+    ),
 });

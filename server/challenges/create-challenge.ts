@@ -81,11 +81,11 @@ export interface ChallengeRequest {
 
 async function chooseRules({ db }: Site, caller: Caller, request: ChallengeRequest): Promise<RulesetSummary> {
   const game = requireGame(request.game);
-  if (request.matchId === undefined) return chooseRuleset(db, game, request.rulesetId);
+  if (request.matchId === undefined) return chooseRuleset(db, game, request.rulesetId, caller);
   const match = await loadVisibleMatch(db, caller, request.matchId);
   requireSeat(match, caller);
   if (match.game.id !== game.id) throw new Refusal("BAD_REQUEST", message("challenge-api:otherGame"));
-  return chooseSuccessor(db, game, match.ruleset.id);
+  return chooseSuccessor(db, game, match.ruleset.id, caller);
 }
 
 /** A challenge that a person makes, and can close. */

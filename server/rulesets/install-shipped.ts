@@ -4,6 +4,7 @@ import { isSameName } from "@/games/rulesets/same-name";
 import { english } from "@/messages/languages";
 import type { Db } from "@/server/platform/db/database";
 import { asJson } from "@/server/platform/db/json";
+import { SITE_SCOPE } from "./access";
 import { shippedId } from "./present-ruleset";
 
 /** An admin may have used the name before a release did. Theirs stays as it is, and ours takes the next free one. */
@@ -18,9 +19,8 @@ async function installFor(db: Db, game: Game, now: Date): Promise<void> {
   const ids = game.rulesets.map(({ name }) => shippedId(game, name));
   if ((await db.ruleset.count({ where: { id: { in: ids } } })) === ids.length) return;
   const names = { where: { game: game.id }, select: { name: true } };
-  const taken = [...(await db.ruleset.findMany(names)), ...(await db.rulesetDraft.findMany(names))].map(
-    ({ name }) => name,
-  );
+  const published = await db.ruleset.findMany({ ...names, where: { game: game.id, scope: SITE_SCOPE } });
+  const taken = [...published, ...(await db.rulesetDraft.findMany(names))].map(({ name }) => name);
   const data = game.rulesets.map(({ name, description, rules }, index) => ({
     id: shippedId(game, name),
     game: game.id,

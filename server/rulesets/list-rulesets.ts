@@ -4,6 +4,7 @@ import { message } from "@/messages/message";
 import type { Db } from "@/server/platform/db/database";
 import type { Ruleset } from "@/server/platform/db/generated/client";
 import { Refusal } from "@/server/platform/errors";
+import { mayChooseVersion, mayReadRuleset, type Reader, requirePlayable } from "./access";
 import { requireGame } from "./require-game";
 import type { RulesetSummary } from "./schemas";
 
@@ -33,13 +34,36 @@ export async function requireRuleset(db: Db, id: string): Promise<Ruleset> {
   return row;
 }
 
+/** A version that the reader may not see is refused just like one that does not exist. */
+export async function requireReadableRuleset(db: Db, reader: Reader | null, id: string): Promise<Ruleset> {
+  const row = await requireRuleset(db, id);
+  if (!(await mayReadRuleset(db, reader, row))) throw new Refusal("NOT_FOUND", message("rulesets:error.notFound"));
+  return row;
+}
+
 /** Any version, for a match that was made under it. */
 export const getRuleset = async (db: Db, id: string): Promise<RulesetSummary> =>
   summariseRuleset(await requireRuleset(db, id));
 
-export async function chooseRuleset(db: Db, game: Game, id: string | undefined): Promise<RulesetSummary> {
+async function findPlayableVersion(db: Db, game: Game, id: string, player?: Reader): Promise<Ruleset | null> {
+  const row = player ? await db.ruleset.findFirst({ where: { id, game: game.id, variantId: { not: null } } }) : null;
+  if (!row || !player || !(await mayChooseVersion(db, player, row))) return null;
+  await requirePlayable(db, player, row);
+  return row;
+}
+
+/** One that is on offer. With a `player`, it may also be a version of a variant that is theirs, or is shared. */
+export async function chooseRuleset(
+  db: Db,
+  game: Game,
+  id: string | undefined,
+  player?: Reader,
+): Promise<RulesetSummary> {
   const offered = await offeredRows(db, game);
-  const chosen = id === undefined ? offered[0] : offered.find((ruleset) => ruleset.id === id);
+  const chosen =
+    id === undefined
+      ? offered[0]
+      : (offered.find((ruleset) => ruleset.id === id) ?? (await findPlayableVersion(db, game, id, player)));
   if (!chosen)
     throw new Refusal(
       "BAD_REQUEST",
@@ -50,8 +74,9 @@ export async function chooseRuleset(db: Db, game: Game, id: string | undefined):
 }
 
 /** For playing again: the newest version under the same name, or the default if that name has been retired. */
-export async function chooseSuccessor(db: Db, game: Game, id: string): Promise<RulesetSummary> {
+export async function chooseSuccessor(db: Db, game: Game, id: string, player: Reader): Promise<RulesetSummary> {
   const played = await requireRuleset(db, id);
+  await requirePlayable(db, player, played);
   if (played.status === "unlisted") return summariseRuleset(played);
   return chooseRuleset(db, game, (await offeredRows(db, game)).find(({ name }) => name === played.name)?.id);
 }
@@ -59,7 +84,7 @@ export async function chooseSuccessor(db: Db, game: Game, id: string): Promise<R
 /** Every version that was ever on offer, for filters and leaderboards. */
 export const listVersions = (db: Db): Promise<Pick<Ruleset, "id" | "game" | "name" | "version">[]> =>
   db.ruleset.findMany({
-    where: { status: { not: "unlisted" } },
+    where: { status: { in: ["published", "retired"] } },
     select: { id: true, game: true, name: true, version: true },
     orderBy: [{ isDefault: "desc" }, { name: "asc" }, { version: "desc" }],
   });

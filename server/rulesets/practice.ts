@@ -4,7 +4,7 @@ import { message } from "@/messages/message";
 import { asJson } from "@/server/platform/db/json";
 import { Refusal } from "@/server/platform/errors";
 import type { Site } from "@/server/platform/site";
-import { getRuleset } from "./list-rulesets";
+import { getRuleset, requireRuleset } from "./list-rulesets";
 import { requireGame } from "./require-game";
 import type { RulesetSummary } from "./schemas";
 
@@ -25,6 +25,7 @@ export async function practiceRuleset(site: Site, base: RulesetSummary, level: n
     name: `${base.name} (practice ${level})`,
     description: "",
     version: base.version,
+    scope: (await requireRuleset(site.db, base.id)).scope,
     rules: asJson(requireLevels(game).startingAt(readRules(game, base.rules), level)),
     createdAt: site.now(),
   };

@@ -10,6 +10,7 @@ import { asJson } from "@/server/platform/db/json";
 import { Refusal } from "@/server/platform/errors";
 import type { Site } from "@/server/platform/site";
 import { newId } from "@/server/platform/tokens";
+import { SITE_SCOPE } from "./access";
 import { changeRulesets } from "./change-rulesets";
 import { requireUnchangedDraft } from "./drafts";
 import { requireRuleset } from "./list-rulesets";
@@ -29,7 +30,11 @@ export interface Publication extends RulesetText {
 }
 
 async function findNewest(tx: Db, game: string, name: string): Promise<Ruleset | undefined> {
-  const newest = await tx.ruleset.findMany({ where: { game }, orderBy: { version: "desc" }, distinct: "name" });
+  const newest = await tx.ruleset.findMany({
+    where: { game, scope: SITE_SCOPE },
+    orderBy: { version: "desc" },
+    distinct: "name",
+  });
   return newest.find((ruleset) => isSameName(ruleset.name, name));
 }
 
@@ -96,12 +101,12 @@ async function applyRole(site: Site, tx: Db, admin: Caller, { game, name }: Rule
   if (role === "retired" && (await tx.ruleset.count({ where: { game, name, isDefault: true } })) > 0) {
     throw new Refusal("BAD_REQUEST", message("rulesets:error.isDefault", { name }));
   }
-  if (role === "default") await tx.ruleset.updateMany({ where: { game }, data: { isDefault: false } });
+  if (role === "default") await tx.ruleset.updateMany({ where: { game, isDefault: true }, data: { isDefault: false } });
   const data = {
     status: role === "retired" ? "retired" : "published",
     ...(role === "default" && { isDefault: true }),
   } as const;
-  await tx.ruleset.updateMany({ where: { game, name }, data });
+  await tx.ruleset.updateMany({ where: { game, name, scope: SITE_SCOPE }, data });
   await audit(site, tx, admin, message("rulesets:audit.role", { game: requireGame(game).title, name, role }), game);
 }
 

@@ -3,7 +3,7 @@ import { message } from "@/messages/message";
 import { asJson } from "@/server/platform/db/json";
 import { Refusal } from "@/server/platform/errors";
 import type { Site } from "@/server/platform/site";
-import { getRuleset } from "./list-rulesets";
+import { getRuleset, requireRuleset } from "./list-rulesets";
 import { RELAXED_SUFFIX } from "./present-ruleset";
 import { requireGame } from "./require-game";
 import type { RulesetSummary } from "./schemas";
@@ -19,6 +19,7 @@ export async function relaxedRuleset(site: Site, base: RulesetSummary): Promise<
     name: `${base.name} (relaxed)`,
     description: "",
     version: base.version,
+    scope: (await requireRuleset(site.db, base.id)).scope,
     rules: asJson(game.relax(readRules(game, base.rules))),
     createdAt: site.now(),
   };

@@ -96,7 +96,7 @@ export async function openCasualMatch(site: Site, caller: Caller, input: CasualM
     throw new Refusal("BAD_REQUEST", message("lobby:refusal.relaxedSolo"), "relaxed is for solo runs only.");
   }
   if (input.isPublic && caller.isGuest) throw new Refusal("FORBIDDEN", message("lobby:refusal.guestPublic"));
-  const chosen = await chooseRuleset(site.db, requireGame(input.game), input.rulesetId);
+  const chosen = await chooseRuleset(site.db, requireGame(input.game), input.rulesetId, caller);
   const ruleset = input.relaxed ? await relaxedRuleset(site, chosen) : chosen;
   return withInvitees(site, caller, input.invite, (invitees) =>
     openMatch(site, caller, { ...input, origin: "casual", ruleset, invitees }),

@@ -42,7 +42,7 @@ async function planRematch(db: Db, match: StoredMatch, caller: Caller, options: 
   const unavailable = await findUnavailable(db, caller.id, otherIds);
   return {
     origin: match.origin === "practice" ? "practice" : "casual",
-    ruleset: await chooseSuccessor(db, match.game, match.ruleset.id),
+    ruleset: await chooseSuccessor(db, match.game, match.ruleset.id, caller),
     seats: match.seatCount,
     recall: match.recall,
     turnSeconds: match.turnSeconds,
