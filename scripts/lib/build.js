@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { fail, root, runTool } from "./run.js";
+import { fail, root, runTool, succeeds } from "./run.js";
 
 const SHARED = [
   "package.json",
@@ -64,7 +64,9 @@ export async function generateWords() {
 /** @returns {Promise<void>} */
 function buildCommand() {
   return whenStale({ output: "dist", inputs: [...SHARED, "cli"], saying: "Building the server…" }, async () => {
-    rmSync(path.join(root, "dist"), { recursive: true, force: true });
+    for (const name of existsSync(path.join(root, "dist")) ? readdirSync(path.join(root, "dist")) : []) {
+      if (name !== "cluster") rmSync(path.join(root, "dist", name), { recursive: true });
+    }
     const esbuild = await import("esbuild");
     await esbuild.build({
       absWorkingDir: root,
@@ -82,6 +84,16 @@ function buildCommand() {
 }
 
 /** @returns {Promise<void>} */
+function buildEmptyCluster() {
+  const script = "scripts/make-empty-cluster.js";
+  const step = { output: "dist/cluster", inputs: ["package-lock.json", script], saying: "Making an empty database…" };
+  return whenStale(step, () => {
+    // In a process of its own, which gives its memory back before `npm start` goes on to serve.
+    if (!succeeds(process.execPath, [script, "dist/cluster/empty.tar.gz"])) fail("No database could be made.");
+  });
+}
+
+/** @returns {Promise<void>} */
 function buildPages() {
   const inputs = [...SHARED, "app", "components", "public", "next.config.js", "postcss.config.js"];
   return whenStale({ output: ".next", inputs, saying: "Building the pages, which takes a minute or two…" }, () =>
@@ -95,5 +107,6 @@ export async function build() {
   await generateClient();
   await generateWords();
   await buildCommand();
+  await buildEmptyCluster();
   await buildPages();
 }

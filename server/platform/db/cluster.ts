@@ -1,13 +1,12 @@
 import { existsSync } from "node:fs";
-import { readFile, rename, rm } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import path from "node:path";
 import { PGlite } from "@electric-sql/pglite";
-import { privateFolder } from "../data-folder";
 import { messageOf, SetupError } from "../errors";
 import type { Logger } from "../log";
-import { syncPath, syncTree } from "../sync-to-disk";
 import { SECOND } from "../time";
 import { DatabaseUnavailable } from "./failures";
+import { createCluster } from "./new-cluster";
 import { SyncedFiles } from "./synced-files";
 
 /** The major version of the Postgres in PGlite, which opens no other's files. */
@@ -17,6 +16,8 @@ const RESTART_PAUSE = 5 * SECOND;
 const SETTINGS = [
   // Emscripten ignores fdatasync, the default.
   "wal_sync_method=fsync",
+  // The system caches the files too, and a small host has no memory for a large second copy.
+  "shared_buffers=32MB",
   "min_wal_size=32MB",
   "max_wal_size=64MB",
   // Only the errors that stop Postgres are printed, each after its SQLSTATE.
@@ -42,16 +43,6 @@ export interface Cluster {
   /** After a crash, such as a failed write to its log, this starts Postgres again, which recovers from the files. */
   backend(): Promise<Backend>;
   close(): Promise<void>;
-}
-
-/** Built aside and moved into place, so that an interrupted first start leaves no half-made database. */
-async function createFiles(dataDir: string, folder: string): Promise<void> {
-  await rm(path.join(dataDir, "postgres.new"), { recursive: true, force: true });
-  const draft = await privateFolder(dataDir, "postgres.new");
-  await (await PGlite.create(draft)).close();
-  syncTree(draft);
-  await rename(draft, folder);
-  syncPath(dataDir);
 }
 
 async function requireOwnMajor(folder: string): Promise<void> {
@@ -97,7 +88,7 @@ async function startBackend(folder: string, log?: Logger): Promise<Backend & { f
 /** The caller must hold the folder's lock. */
 export async function openCluster(dataDir: string, log?: Logger): Promise<Cluster> {
   const folder = path.join(dataDir, "postgres");
-  if (!existsSync(folder)) await createFiles(dataDir, folder);
+  if (!existsSync(folder)) await createCluster(dataDir, folder);
   await requireOwnMajor(folder);
   let current = await startBackend(folder, log);
   let restarting: Promise<void> | undefined;
