@@ -12,6 +12,7 @@ import { measureHistory } from "./figures/history";
 import { measureIdleConnections } from "./figures/idle";
 import { measureLongMatches } from "./figures/long-matches";
 import { measureAgainstCheckout, measureMoves } from "./figures/moves";
+import { measurePageCpu } from "./figures/page-cpu";
 import { measurePages } from "./figures/pages";
 import { measureSeason } from "./figures/season";
 import { measureStart } from "./figures/start";
@@ -30,6 +31,7 @@ const parts: Record<string, (bench: Bench) => Promise<Findings>> = {
   history: measureHistory,
   long: measureLongMatches,
   season: measureSeason,
+  "page-cpu": measurePageCpu,
   pages: measurePages,
   start: measureStart,
 };
@@ -49,7 +51,7 @@ const { only, seconds, profile, against } = new Command("npm run bench --")
   .description("Measures Afterimage against boardgame.io and a bare write; docs/performance.md gives the method.")
   .addOption(new Option("--only <name...>", "measure only these").choices(Object.keys(parts)))
   .option("--seconds <n>", "how long each server is measured for each figure", parseSeconds, 6)
-  .option("--against <path>", "also measure the moves of another built checkout, in turns with this one", parseCheckout)
+  .option("--against <path>", "also measure another built checkout, in turns with this one", parseCheckout)
   .option("--profile", "take a CPU profile of our server, which slows it")
   .parse()
   .opts<{ only?: string[]; seconds: number; profile?: boolean; against?: string }>();

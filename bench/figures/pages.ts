@@ -1,91 +1,99 @@
-import { type Browser, chromium } from "@playwright/test";
-import { addUser } from "@/server/accounts/add-user";
+import { setTimeout as sleep } from "node:timers/promises";
+import { type Browser, type BrowserContext, chromium, type Page } from "@playwright/test";
 import { findChromium } from "../../scripts/lib/chromium.js";
-import { apiClient } from "../../test/support/client";
-import { format, percentile, range } from "../harness/numbers";
+import { median, range } from "../harness/numbers";
 import type { Figure } from "../harness/report";
+import { compare } from "../pages/compare";
+import { type Load, OFFERED, type Smoothness, tapUntilMoved, watchSmoothness } from "../pages/probes";
+import { newPhone, newSlowTab } from "../pages/slow-phone";
+import { inTurn, startVisitedSites, type VisitedSite } from "../pages/visited-site";
 import type { Bench, Findings } from "./bench";
 
-const LOADS = 3;
-const MOST_KB = 200;
-/** A slow 4G line, and a processor four times slower than this one. */
-const LINE = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
-const SLOWDOWN = 4;
+/** Chromium keeps a script's compiled code on its second visit, and uses it from the third. */
+const EARLIER_VISITS = 2;
+/** A player looks at one face for about this long before they tap again. */
+const LOOK_MS = 1000;
+/** The rival's turn has played by then, or nearly. */
+const WATCH_MS = 3500;
 
-interface Load {
-  readonly scriptKb: number;
-  readonly shift: number;
-  readonly playableMs: number;
+interface Visit {
+  readonly id: string;
+  readonly page: Page;
+  readonly load: Load;
 }
 
-/** Runs in the page. */
-function readLoad(): Load {
-  const playableMs = performance.now();
-  const scripts = (performance.getEntriesByType("resource") as PerformanceResourceTiming[]).filter(({ name }) =>
-    name.endsWith(".js"),
-  );
-  const scriptKb = scripts.reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0) / 1000;
-  const shifts = new PerformanceObserver(() => {});
-  shifts.observe({ type: "layout-shift", buffered: true });
-  const shift = shifts.takeRecords().reduce((sum, entry) => sum + (entry as unknown as { value: number }).value, 0);
-  return { scriptKb, shift, playableMs };
+/** Opens a match in which it is the reader's turn, and makes the first move as soon as that can be done. */
+async function visit(site: VisitedSite, game: string, page: Page): Promise<Visit> {
+  const id = await site.openMatch(game, 1);
+  await site.markWatched(id);
+  await site.settle?.();
+  await page.addInitScript(tapUntilMoved, OFFERED);
+  await page.goto(`${site.url}/m/${id}`, { waitUntil: "commit" });
+  return { id, page, load: await page.evaluate(() => firstMove) };
 }
 
-async function loadCold(browser: Browser, url: string, token: string): Promise<Load> {
-  const context = await browser.newContext({
-    viewport: { width: 360, height: 640 },
-    isMobile: true,
-    extraHTTPHeaders: { authorization: `Bearer ${token}` },
-  });
-  const page = await context.newPage();
-  const session = await context.newCDPSession(page);
-  await session.send("Network.enable");
-  await session.send("Network.emulateNetworkConditions", LINE);
-  await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-  await page.goto(url, { waitUntil: "commit" });
-  await page.waitForFunction(() => document.querySelector("[data-following=true] [role=grid]"));
-  return page.evaluate(readLoad).finally(() => context.close());
+/** A tap with a finger, and then the rest of the reader's turn and all of the rival's, as they play on the board. */
+async function playOn(site: VisitedSite, { id, page }: Visit): Promise<Smoothness> {
+  await sleep(LOOK_MS);
+  const box = await page.locator(OFFERED).first().boundingBox();
+  if (!box) throw new Error("The board offers no second move.");
+  await page.evaluate(watchSmoothness);
+  const reply = page.waitForResponse(/match\.move/);
+  await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+  await reply;
+  await sleep(LOOK_MS);
+  await site.playTurn(id, "reader");
+  await site.playTurn(id, "rival");
+  await sleep(WATCH_MS);
+  return page.evaluate(() => readSmoothness());
+}
+
+async function usedPhone(browser: Browser, site: VisitedSite, game: string): Promise<BrowserContext> {
+  const phone = await newPhone(browser, site);
+  for (const _ of range(EARLIER_VISITS)) await (await visit(site, game, await phone.newPage())).page.close();
+  return phone;
+}
+
+async function measureGame(browser: Browser, sites: VisitedSite[], game: string, rounds: number): Promise<Figure[]> {
+  const tallies: { site: VisitedSite; phone: BrowserContext; cold: Load[]; warm: Load[]; play: Smoothness[] }[] = [];
+  for (const site of sites)
+    tallies.push({ site, phone: await usedPhone(browser, site, game), cold: [], warm: [], play: [] });
+  for (const round of range(rounds)) {
+    for (const { site, phone, cold, warm, play } of inTurn(tallies, round)) {
+      const unused = await newPhone(browser, site);
+      cold.push((await visit(site, game, await newSlowTab(unused))).load);
+      await unused.close();
+      const again = await visit(site, game, await newSlowTab(phone));
+      warm.push(again.load);
+      play.push(await playOn(site, again));
+      await again.page.close();
+    }
+  }
+  for (const { phone } of tallies) await phone.close();
+
+  const loads = (cache: "cold" | "warm", key: keyof Load): number[] =>
+    tallies.map((tally) => median(tally[cache].map((load) => load[key])));
+  const plays = (key: keyof Smoothness): number[] => tallies.map(({ play }) => median(play.map((one) => one[key])));
+  return [
+    compare(`${game} page: script before it is playable`, loads("cold", "scriptKb"), { unit: "KB", under: 200 }),
+    compare(`${game} page: layout shift`, loads("cold", "shift"), { unit: "", digits: 3, under: 0.01 }),
+    compare(`${game} page: playable, cold`, loads("cold", "playableMs"), { unit: "ms", mostRatio: 0.7 }),
+    compare(`${game} page: playable, warm`, loads("warm", "playableMs"), { unit: "ms", mostRatio: 0.5 }),
+    compare(`${game} page: first face, cold`, loads("cold", "faceMs"), { unit: "ms" }),
+    compare(`${game} page: first face, warm`, loads("warm", "faceMs"), { unit: "ms" }),
+    compare(`${game}: from a tap to the next frame`, plays("tapMs"), { unit: "ms", under: 100 }),
+    compare(`${game}: long tasks in two turns`, plays("longTasks"), { unit: "", under: 1 }),
+    compare(`${game}: longest of those tasks`, plays("longestTaskMs"), { unit: "ms" }),
+  ];
 }
 
 export async function measurePages(bench: Bench): Promise<Findings> {
-  const ours = await bench.ours();
-  const [ann, bob] = await Promise.all(
-    ["Reader", "Rival"].map((name) => addUser(ours.site, { name, email: `${name}@example.com` })),
-  );
+  const sites = await startVisitedSites(bench);
   const browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-quic"] });
+  const rounds = Math.ceil(bench.measureMs / 2000);
   const figures: Figure[] = [];
-  for (const game of ["Platypus", "Cascade"]) {
-    const { id, inviteCode } = await apiClient(ours.url, ann?.token).match.create.mutate({ game, seats: 2 });
-    await apiClient(ours.url, bob?.token).match.join.mutate({ inviteCode: inviteCode ?? "" });
-    const loads: Load[] = [];
-    for (const _ of range(LOADS)) loads.push(await loadCold(browser, `${ours.url}/m/${id}`, ann?.token ?? ""));
-    const median = (key: keyof Load): number =>
-      percentile(
-        loads.map((load) => load[key]),
-        50,
-      );
-    const kb = median("scriptKb");
-    const shift = median("shift");
-    figures.push(
-      {
-        name: `${game} page: compressed JavaScript`,
-        ours: `${format(kb)} KB`,
-        reference: "",
-        goal: { text: `${MOST_KB} KB or less`, isMet: kb <= MOST_KB },
-      },
-      {
-        name: `${game} page: layout shift`,
-        ours: format(shift, 3),
-        reference: "",
-        goal: { text: "under 0.01", isMet: shift < 0.01 },
-      },
-      {
-        name: `${game} page: playable on a slow phone`,
-        ours: `${format(median("playableMs") / 1000, 1)} s`,
-        reference: "",
-      },
-    );
-  }
+  for (const game of ["Platypus", "Cascade"]) figures.push(...(await measureGame(browser, sites, game, rounds)));
   await browser.close();
+  await Promise.all(sites.map((site) => site.stop()));
   return { figures };
 }

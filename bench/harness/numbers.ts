@@ -6,6 +6,8 @@ export function percentile(samples: readonly number[], percent: number): number 
   return sorted[Math.ceil((sorted.length * percent) / 100) - 1] ?? Number.NaN;
 }
 
+export const median = (samples: readonly number[]): number => percentile(samples, 50);
+
 export function format(value: number, digits = 0): string {
   if (!Number.isFinite(value)) return "n/a";
   return value.toLocaleString("en", { minimumFractionDigits: digits, maximumFractionDigits: digits });
