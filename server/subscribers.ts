@@ -21,11 +21,13 @@ import { noteFinishedMatch } from "./progress/count-matches";
 import { rateMatch } from "./ratings/rate-match";
 import { takeBackRatings } from "./ratings/take-back";
 import { stopGuestMail } from "./seats/guest-mail";
+import { deleteEveryVariant } from "./workshop/variants/delete-variant";
 
 /** Who hears of what. Subscribers to one event run in this order. */
 export function addSubscribers(site: Site): void {
   addClubSubscribers(site);
   accountClosing.subscribe(site, leaveEveryMatch);
+  accountClosing.subscribe(site, deleteEveryVariant);
   accountRenamed.subscribe(site, showNewName);
   accountSuspended.subscribe(site, leaveLobbies);
   accountTakenOver.subscribe(site, removeEveryChannel);

@@ -24,6 +24,8 @@ export const accountView = z.object({
   nextEmail: z.string().nullable(),
   mailPreferences,
   isOnLeaderboards: z.boolean(),
+  /** They have saved a variant. */
+  isDesigner: z.boolean(),
   vacationUntil: z.string().nullable(),
 });
 export type AccountView = z.infer<typeof accountView>;
@@ -47,6 +49,7 @@ export async function describeAccount({ db, now }: Site, caller: Caller): Promis
     nextEmail: caller.email && caller.unverifiedEmail && displayAddress(caller.unverifiedEmail),
     mailPreferences: mailPreferences.parse(user.mailPreferences),
     isOnLeaderboards: user.isOnLeaderboards,
+    isDesigner: user.isDesigner,
     vacationUntil: user.vacationUntil && user.vacationUntil > now() ? user.vacationUntil.toISOString() : null,
   };
 }

@@ -18,6 +18,8 @@ export const reportView = z.object({
   isSuspended: z.boolean(),
   reason: z.string(),
   quotes: z.array(z.string()),
+  /** The variant that it is about, if any. */
+  variantId: z.string().nullable(),
   createdAt: z.string(),
 });
 
@@ -29,7 +31,7 @@ export async function listOpenReports(db: Db): Promise<z.infer<typeof reportView
     orderBy: { createdAt: "asc" },
     take: SHOWN,
   });
-  return reports.map(({ id, reporter, reported, reportedId, reportedName, reason, quotes, createdAt }) => ({
+  return reports.map(({ id, reporter, reported, reportedId, reportedName, reason, quotes, variantId, createdAt }) => ({
     id,
     by: reporter?.name ?? null,
     about: reported?.name ?? reportedName,
@@ -37,6 +39,7 @@ export async function listOpenReports(db: Db): Promise<z.infer<typeof reportView
     isSuspended: Boolean(reported?.suspendedAt),
     reason,
     quotes,
+    variantId,
     createdAt: createdAt.toISOString(),
   }));
 }

@@ -7,6 +7,7 @@ import { describeSite, overview, setRegistration } from "@/server/admin/overview
 import { closeReport } from "@/server/admin/reports";
 import { auditPage, listAudit } from "@/server/platform/audit";
 import { byId, done, gameId, id, text } from "./fields";
+import { moderationProcedures } from "./moderation";
 import { adminOnly, router } from "./trpc";
 import { workbenchProcedures } from "./workbench";
 
@@ -53,4 +54,5 @@ export const adminRouter = router({
     .query(({ ctx, input }) => listAudit(ctx.site.db, ctx.t, input)),
 
   ...workbenchProcedures,
+  ...moderationProcedures,
 });

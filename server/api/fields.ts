@@ -44,6 +44,8 @@ const LABELLED = [
   "games",
   "rates",
   "invite",
+  "pitch",
+  "notes",
 ] as const;
 
 export function labelOfField(name: string): Message | undefined {

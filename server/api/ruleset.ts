@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { presentWithCredit } from "@/server/rulesets/credit";
 import { listRulesets, listVersions, requireReadableRuleset, summariseRuleset } from "@/server/rulesets/list-rulesets";
-import { presentRuleset } from "@/server/rulesets/present-ruleset";
 import { publishRuleset } from "@/server/rulesets/publish";
 import { requireGame } from "@/server/rulesets/require-game";
 import { rulesetView } from "@/server/rulesets/schemas";
@@ -11,8 +11,10 @@ export const rulesetRouter = router({
   list: anybody
     .input(z.object({ game: gameId }))
     .output(z.array(rulesetView))
-    .query(async ({ ctx, input }) =>
-      (await listRulesets(ctx.site.db, requireGame(input.game))).map((ruleset) => presentRuleset(ctx.t, ruleset)),
+    .query(async ({ ctx: { site, t }, input }) =>
+      Promise.all(
+        (await listRulesets(site.db, requireGame(input.game))).map((one) => presentWithCredit(site.db, t, one)),
+      ),
     ),
   versions: anybody
     .output(z.array(rulesetView.pick({ id: true, game: true, name: true, version: true })))
@@ -31,7 +33,7 @@ export const rulesetRouter = router({
   get: maybeSignedIn
     .input(z.object({ id }))
     .output(rulesetView)
-    .query(async ({ ctx, input }) =>
-      presentRuleset(ctx.t, summariseRuleset(await requireReadableRuleset(ctx.site.db, ctx.caller, input.id))),
+    .query(async ({ ctx: { site, caller, t }, input }) =>
+      presentWithCredit(site.db, t, summariseRuleset(await requireReadableRuleset(site.db, caller, input.id))),
     ),
 });

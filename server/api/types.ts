@@ -48,4 +48,6 @@ export type { SeatOffer } from "@/server/seats/claim-seat";
 export type { GuestMailView } from "@/server/seats/guest-mail";
 export type { SeatLinkView, SeatWarning } from "@/server/seats/list-links";
 export type { NudgeResult } from "@/server/seats/nudge";
+export type { Obstacle as WorkshopObstacle } from "@/server/workshop/variants/access";
+export type { VariantSummary, VariantView } from "@/server/workshop/variants/schemas";
 export type { AppRouter };

@@ -4,15 +4,27 @@ import { message } from "@/messages/message";
 import type { Db } from "@/server/platform/db/database";
 import type { Ruleset } from "@/server/platform/db/generated/client";
 import { Refusal } from "@/server/platform/errors";
-import { mayChooseVersion, mayReadRuleset, type Reader, requirePlayable } from "./access";
+import { mayChooseVersion, mayReadRuleset, type Reader, requirePlayable, SITE_SCOPE } from "./access";
 import { requireGame } from "./require-game";
 import type { RulesetSummary } from "./schemas";
 
 export function summariseRuleset(row: Ruleset): RulesetSummary {
-  const { id, name, version, description, rules, isDefault } = row;
+  const { id, name, version, description, rules, isDefault, variantId, designerId } = row;
   const game = requireGame(row.game);
   const seats = game.seatRange(readRules(game, rules));
-  return { id, game: game.id, name, version, description, rules, isDefault, seats };
+  return {
+    id,
+    game: game.id,
+    name,
+    version,
+    description,
+    rules,
+    isDefault,
+    seats,
+    variantId,
+    designerId,
+    isVariant: row.scope !== SITE_SCOPE,
+  };
 }
 
 async function offeredRows(db: Db, game: Game): Promise<Ruleset[]> {

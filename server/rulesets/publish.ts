@@ -27,9 +27,11 @@ export interface Publication extends RulesetText {
   readonly afterVersion?: number;
   /** Without it, a name that is retired stays retired. */
   readonly offerAgain?: boolean;
+  /** Whom to credit. Left out, it is whoever the version before credits. */
+  readonly designerId?: string;
 }
 
-async function findNewest(tx: Db, game: string, name: string): Promise<Ruleset | undefined> {
+export async function findNewest(tx: Db, game: string, name: string): Promise<Ruleset | undefined> {
   const newest = await tx.ruleset.findMany({
     where: { game, scope: SITE_SCOPE },
     orderBy: { version: "desc" },
@@ -42,7 +44,7 @@ function addVersion(
   site: Site,
   tx: Db,
   author: Caller,
-  text: RulesetText & Pick<Ruleset, "status">,
+  text: Publication & Pick<Ruleset, "status">,
   before: Ruleset | undefined,
 ): Promise<Ruleset> {
   const data = {
@@ -55,6 +57,7 @@ function addVersion(
     isDefault: before?.isDefault ?? false,
     status: text.status,
     authorId: author.id,
+    designerId: text.designerId ?? before?.designerId,
     createdAt: site.now(),
   };
   return tx.ruleset.create({ data });
@@ -70,30 +73,31 @@ function describePublication(game: Game, before: Ruleset | undefined, { name, ve
   return message("rulesets:audit.published", { ...named, changes });
 }
 
-/** Matches that exist keep the version that they were made under. */
-export function publishRuleset(site: Site, author: Caller, input: Publication): Promise<Ruleset> {
+/** Call it inside `changeRulesets`. Matches that exist keep the version that they were made under. */
+export async function addPublication(site: Site, tx: Db, author: Caller, input: Publication): Promise<Ruleset> {
   const game = requireGame(input.game);
   const text = { ...input, game: game.id, name: parseRulesetName(input.name), rules: parseRules(game, input.rules) };
-  return changeRulesets(site, game.id, async (tx) => {
-    const before = await findNewest(tx, game.id, text.name);
-    if (before && input.afterVersion !== undefined && input.afterVersion !== before.version) {
-      throw new Refusal(
-        "CONFLICT",
-        message("rulesets:error.newerVersion", { name: before.name, version: before.version }),
-      );
-    }
-    if (input.draftId) {
-      await requireUnchangedDraft(tx, input.draftId, input.draftRevision);
-      await tx.rulesetDraft.deleteMany({ where: { id: input.draftId } });
-    }
-    const isRetired = before?.status === "retired";
-    const status = isRetired && !input.offerAgain ? "retired" : "published";
-    const added = await addVersion(site, tx, author, { ...text, status }, before);
-    if (isRetired && input.offerAgain) await applyRole(site, tx, author, added, "offered");
-    await audit(site, tx, author, describePublication(game, before, added), game.id);
-    return added;
-  });
+  const before = await findNewest(tx, game.id, text.name);
+  if (before && input.afterVersion !== undefined && input.afterVersion !== before.version) {
+    throw new Refusal(
+      "CONFLICT",
+      message("rulesets:error.newerVersion", { name: before.name, version: before.version }),
+    );
+  }
+  if (input.draftId) {
+    await requireUnchangedDraft(tx, input.draftId, input.draftRevision);
+    await tx.rulesetDraft.deleteMany({ where: { id: input.draftId } });
+  }
+  const isRetired = before?.status === "retired";
+  const status = isRetired && !input.offerAgain ? "retired" : "published";
+  const added = await addVersion(site, tx, author, { ...text, status }, before);
+  if (isRetired && input.offerAgain) await applyRole(site, tx, author, added, "offered");
+  await audit(site, tx, author, describePublication(game, before, added), game.id);
+  return added;
 }
+
+export const publishRuleset = (site: Site, author: Caller, input: Publication): Promise<Ruleset> =>
+  changeRulesets(site, requireGame(input.game).id, (tx) => addPublication(site, tx, author, input));
 
 export type Role = "default" | "offered" | "retired";
 

@@ -11,6 +11,12 @@ const rulesetSummary = z.object({
   rules: z.unknown(),
   isDefault: z.boolean(),
   seats: z.object({ min: z.int(), max: z.int() }),
+  /** It comes from the workshop. */
+  isVariant: z.boolean(),
+  /** The variant that it is a version of, unless that has been deleted. */
+  variantId: z.string().nullable(),
+  /** Who is credited, if it was adopted from the workshop. */
+  designerId: z.string().nullable(),
 });
 /** A version as it is stored, with the numbers of players that it can seat. */
 export type RulesetSummary = z.infer<typeof rulesetSummary>;

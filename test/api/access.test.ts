@@ -41,6 +41,7 @@ const PUBLIC = [
     "match.previewPublic",
     "match.daily",
   ],
+  ...["variant.standing", "variant.listed", "variant.get"],
   ...["seat.offer", "guestMail.offer", "guestMail.enter"],
   ...["transfer.request", "transfer.answer", "transfer.finish"],
   ...["challenge.get", "daily.get", "daily.today"],

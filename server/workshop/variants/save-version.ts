@@ -11,10 +11,11 @@ import { Refusal } from "@/server/platform/errors";
 import { withinLimits } from "@/server/platform/limits";
 import type { Site } from "@/server/platform/site";
 import { newId } from "@/server/platform/tokens";
-import { parseRules, parseRulesetName } from "@/server/rulesets/parse";
+import { parseRules } from "@/server/rulesets/parse";
 import { requireGame } from "@/server/rulesets/require-game";
 import { noSuchVariant, requireNotTakenDown, requireWorkshop } from "./access";
 import { changeVariants } from "./change-variants";
+import { nameTaken, parseVariantName } from "./names";
 import { QUOTAS } from "./quotas";
 
 export interface VersionText {
@@ -40,12 +41,12 @@ async function findOrAddVariant(site: Site, tx: Db, owner: Caller, text: Version
   const { id, game, name } = text;
   const own = await tx.variant.findMany({ where: { ownerId: owner.id } });
   const found = own.find((one) => one.game === game && (id === undefined ? isSameName(one.name, name) : one.id === id));
-  if (found && text.afterVersion === 0) throw new Refusal("CONFLICT", message("variants:error.nameTaken", { name }));
   if (found) return found;
   if (id !== undefined) throw noSuchVariant();
   if (own.length >= QUOTAS.variants) {
     throw new Refusal("BAD_REQUEST", message("variants:error.tooManyVariants", { most: QUOTAS.variants }));
   }
+  await tx.user.update({ where: { id: owner.id }, data: { isDesigner: true } });
   const now = site.now();
   return tx.variant.create({ data: { id: newId(), game, name, ownerId: owner.id, createdAt: now, updatedAt: now } });
 }
@@ -58,6 +59,7 @@ async function addVersion(site: Site, tx: Db, variant: Variant, text: VersionTex
   const newest = await tx.ruleset.findFirst({ where: { variantId: variant.id }, orderBy: { version: "desc" } });
   if (newest && isRepeat(requireGame(variant.game), newest, text)) return newest;
   const version = newest?.version ?? 0;
+  if (newest && text.afterVersion === 0) throw nameTaken(variant.name);
   if (newest && text.afterVersion !== undefined && text.afterVersion !== version) {
     throw new Refusal("CONFLICT", message("variants:error.newerVersion", { version }));
   }
@@ -85,7 +87,7 @@ async function addVersion(site: Site, tx: Db, variant: Variant, text: VersionTex
 export async function saveVersion(site: Site, owner: Caller, input: VersionText): Promise<SavedVersion> {
   await requireWorkshop(site.db, owner);
   const game = requireGame(input.game);
-  const text = { ...input, game: game.id, name: parseRulesetName(input.name), rules: parseRules(game, input.rules) };
+  const text = { ...input, game: game.id, name: parseVariantName(input.name), rules: parseRules(game, input.rules) };
   return withinLimits(site.limits, [["versionsByUser", owner.id]], () =>
     changeVariants(site, owner.id, async (tx) => {
       const variant = await findOrAddVariant(site, tx, owner, text);
