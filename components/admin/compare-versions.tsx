@@ -5,7 +5,7 @@ import { Differences } from "../rules/differences";
 import { Select } from "../ui/field";
 import { Loaded } from "../ui/loaded";
 import { Section } from "../ui/section";
-import { useRulesCheck } from "./use-rules-check";
+import { useRulesCheck } from "../workshop/use-rules-check";
 
 export function CompareVersions({ game, workbench }: { game: string; workbench: Workbench }): ReactNode {
   const t = useWords();

@@ -1,25 +1,20 @@
-import { useMutation } from "@tanstack/react-query";
 import Link from "next/link";
 import { type ReactNode, useState } from "react";
 import { useWords } from "#words";
-import { InputError } from "@/games/input/input-error";
-import { RULESET_KIND, readRulesetFile, writeRulesetFile } from "@/games/rulesets/ruleset-file";
 import { isSameName } from "@/games/rulesets/same-name";
-import { message } from "@/messages/message";
 import { api } from "../api/client";
 import { errorCode } from "../api/errors";
 import { ActionButton, AskingButton } from "../ui/action-button";
-import { Button } from "../ui/button";
 import { Checkbox } from "../ui/field";
-import { FileButton, readFile, saveFile } from "../ui/files";
 import type { Fields } from "../ui/form";
 import { goTo } from "../ui/go-to";
 import { ErrorNotice, Notice } from "../ui/notice";
 import { Section } from "../ui/section";
 import { useLeaveGuard } from "../ui/use-leave-guard";
+import { FileButtons } from "../workshop/file-buttons";
+import { useEndingWarning } from "../workshop/use-rules-check";
 import { isBehind, NewerVersion } from "./newer-version";
 import type { Draft, SavedDraft } from "./use-draft";
-import { useEndingWarning } from "./use-rules-check";
 
 interface DraftPanelProps {
   readonly draft: Draft;
@@ -29,14 +24,6 @@ interface DraftPanelProps {
   /** Why its rules cannot be played, if they cannot. */
   readonly error: unknown;
   reload(): Promise<unknown>;
-}
-
-async function importInto(draft: Draft, file: File): Promise<void> {
-  const text = await readFile(file, RULESET_KIND);
-  const { game = draft.game, name = draft.name, description = draft.description, rules } = readRulesetFile(text);
-  if (game !== draft.game)
-    throw new InputError(message("editor:otherGame", { theirs: game.slice(0, 40), ours: draft.game }));
-  draft.change({ name, description, rules: (await api.admin.checkRules.mutate({ game, rules })).rules });
 }
 
 function SaveStatus({ status }: Pick<Draft, "status">): ReactNode {
@@ -55,7 +42,6 @@ export function DraftPanel({ draft, drafts, changes, error, reload }: DraftPanel
   const { game, id, name, description, rules, newest, status } = draft;
   const [isPublishing, setIsPublishing] = useState(false);
   useLeaveGuard((status === "unsaved" || status === "gone") && !isPublishing);
-  const upload = useMutation({ mutationFn: (file: File) => importInto(draft, file) });
   const endingWarning = useEndingWarning(game, rules);
   const warning = endingWarning && <Notice tone="warn">{endingWarning}</Notice>;
   const namesakes = drafts.filter((other) => isSameName(other.name, name));
@@ -126,10 +112,8 @@ export function DraftPanel({ draft, drafts, changes, error, reload }: DraftPanel
         <ActionButton disabled={isUnplayable || rival !== undefined} action={draft.save}>
           {t("editor:save")}
         </ActionButton>
-        <FileButton label={t("editor:import")} onFile={upload.mutate} />
-        <Button onClick={() => saveFile(`${game}-${name}.json`, writeRulesetFile(draft))}>{t("editor:export")}</Button>
+        <FileButtons file={draft} onImport={draft.change} />
       </div>
-      <ErrorNotice error={upload.error} />
       <SaveStatus status={status} />
     </Section>
   );

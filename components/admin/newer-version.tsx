@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { useWords } from "#words";
 import { Button } from "../ui/button";
 import { Notice } from "../ui/notice";
-import type { Settings } from "./setting-input";
+import type { Settings } from "../workshop/setting-input";
 import type { Draft, Version } from "./use-draft";
 
 /** Its name has had another version since the one that the draft began from. */

@@ -3,7 +3,7 @@ import { isSameName } from "@/games/rulesets/same-name";
 import type { Workbench } from "@/server/api/types";
 import { api } from "../api/client";
 import { useEdits } from "../ui/use-edits";
-import type { Settings } from "./setting-input";
+import type { Settings } from "../workshop/setting-input";
 
 export type Version = Workbench["versions"][number];
 export type SavedDraft = Workbench["drafts"][number];

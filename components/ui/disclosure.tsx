@@ -4,13 +4,16 @@ import type { ReactNode } from "react";
 interface DisclosureProps {
   readonly title: string;
   readonly badge?: string;
+  /** How it starts. */
+  readonly isOpen?: boolean;
   onToggle?(isOpen: boolean): void;
   readonly children: ReactNode;
 }
 
-export function Disclosure({ title, badge, onToggle, children }: DisclosureProps): ReactNode {
+export function Disclosure({ title, badge, isOpen, onToggle, children }: DisclosureProps): ReactNode {
   return (
     <details
+      open={isOpen}
       onToggle={onToggle && (({ currentTarget }) => onToggle(currentTarget.open))}
       className="group rounded-2xl border border-line bg-card"
     >

@@ -4,7 +4,7 @@ import { api, useTRPC } from "../api/client";
 
 // These two procedures only read, but are mutations so that the rules travel in the request's body.
 
-export type RulesCheck = Awaited<ReturnType<typeof api.admin.checkRules.mutate>>;
+export type RulesCheck = Awaited<ReturnType<typeof api.variant.checkRules.mutate>>;
 
 /** The trial matches are too much work to start at every keystroke. */
 const SETTLE_MS = 600;
@@ -12,8 +12,8 @@ const SETTLE_MS = 600;
 export function useRulesCheck(input: { game: string; rules: unknown; against: unknown }): UseQueryResult<RulesCheck> {
   const trpc = useTRPC();
   return useQuery({
-    queryKey: [...trpc.admin.checkRules.mutationKey(), input],
-    queryFn: () => api.admin.checkRules.mutate(input),
+    queryKey: [...trpc.variant.checkRules.mutationKey(), input],
+    queryFn: () => api.variant.checkRules.mutate(input),
     placeholderData: keepPreviousData,
     staleTime: Infinity,
   });

@@ -51,9 +51,20 @@ const CLASSIC_LEVELS: readonly Level[] = (
   ] as const
 ).map(([types, rowMs, speedUpPercent, target]) => ({ types, rowMs, speedUpPercent, target }));
 
+const MAIN: readonly (keyof Rules)[] = [
+  "columns",
+  "height",
+  "startRows",
+  "bonusPercent",
+  "types",
+  "target",
+  "rowEveryTurns",
+];
+
 const wording = (name: keyof Rules): SettingWording => ({
   label: message(`settings:cascade.${name}.label`),
   help: message(`settings:cascade.${name}.help`),
+  isMain: MAIN.includes(name),
 });
 
 const levelWording = (name: keyof Level): SettingWording => ({

@@ -32,9 +32,20 @@ export const MAX_SEATS = 5;
 const MAX_COPIES = 10;
 export const MAX_TILES = WORDS.length * (PLAIN_COLOURS.length + 1) * MAX_COPIES;
 
+const MAIN: readonly (keyof Rules)[] = [
+  "rows",
+  "columns",
+  "words",
+  "handSize",
+  "actionDespiteMatch",
+  "matchOn",
+  "scoreAgain",
+];
+
 const wording = (name: keyof Rules): SettingWording => ({
   label: message(`settings:platypus.${name}.label`),
   help: message(`settings:platypus.${name}.help`),
+  isMain: MAIN.includes(name),
 });
 
 const wordList = z

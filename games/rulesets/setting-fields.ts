@@ -12,6 +12,8 @@ export type SettingWording = {
   /** For a list of numbers: what its entries are numbered by, and the number of the first. */
   readonly itemLabel?: Message;
   readonly firstItem?: number;
+  /** One of the few that shape a match most, which the editor shows first. */
+  readonly isMain?: boolean;
 };
 
 /** What a form needs to know of one setting. */
@@ -29,6 +31,7 @@ export interface SettingField<Words = string> {
   /** A list of numbers has one, for its entries. */
   readonly columns?: SettingField<Words>[];
   readonly firstItem?: number;
+  readonly isMain?: boolean;
 }
 
 export type Field = SettingField<Message>;
@@ -36,8 +39,8 @@ export type Field = SettingField<Message>;
 type Schema = z.core.JSONSchema.JSONSchema;
 
 function fieldOf(key: string, schema: Schema): Field {
-  const { label, help, optionLabels, itemLabel, firstItem } = schema as SettingWording;
-  const named = { key, label, help, optionLabels };
+  const { label, help, optionLabels, itemLabel, firstItem, isMain } = schema as SettingWording;
+  const named = { key, label, help, optionLabels, isMain };
   const items = schema.items as Schema | undefined;
   if (schema.type === "boolean") return { ...named, kind: "switch" };
   if (schema.type === "integer") return { ...named, kind: "number", min: schema.minimum, max: schema.maximum };

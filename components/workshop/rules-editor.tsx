@@ -1,0 +1,69 @@
+import { type ReactNode, useState } from "react";
+import { useWords } from "#words";
+import { Lab } from "../lab/lab";
+import { TargetProposals } from "../lab/target-proposals";
+import { Differences } from "../rules/differences";
+import { Section } from "../ui/section";
+import { SettingsForm, type SettingsProps } from "./settings-form";
+import { useRulesCheck } from "./use-rules-check";
+
+export interface Check {
+  /** The table of what differs from the baseline. */
+  readonly changes: ReactNode;
+  /** Why the rules cannot be played, if they cannot. */
+  readonly error: unknown;
+}
+
+interface RulesEditorProps extends SettingsProps {
+  readonly game: string;
+  /** The fields above the settings, such as the name. */
+  readonly heading: ReactNode;
+  /** What stands beside the settings: the ways to save. */
+  panel(check: Check): ReactNode;
+  onPlay(seats: number): Promise<unknown>;
+}
+
+/** The editor of both a variant and an admin's draft: the settings, what they change, and the lab. */
+export function RulesEditor({ game, heading, panel, onPlay, ...settings }: RulesEditorProps): ReactNode {
+  const t = useWords();
+  const { rules, baseline, onChange } = settings;
+  const check = useRulesCheck({ game, rules, against: baseline.rules });
+  // A setting that is half typed must not take the lab away.
+  const [playable, setPlayable] = useState(check.data);
+  if (check.data && check.data !== playable) setPlayable(check.data);
+  const changes = check.data && (
+    <Differences
+      caption={t("editor:changes")}
+      from={baseline.name}
+      to={t("editor:draft")}
+      differences={check.data.differences}
+    />
+  );
+  return (
+    <>
+      <div className="grid items-start gap-4 lg:grid-cols-[minmax(0,1fr)_21rem]">
+        <Section title={t("editor:settings")}>
+          <div className="grid gap-4 pl-1 empty:hidden sm:grid-cols-2">{heading}</div>
+          <SettingsForm {...settings} />
+        </Section>
+        <div className="min-w-0 lg:sticky lg:top-4">{panel({ changes, error: check.error })}</div>
+      </div>
+      <Lab
+        game={game}
+        rules={rules}
+        seatRange={playable?.seats}
+        current={baseline.id ? { id: baseline.id, name: baseline.name } : undefined}
+        onPlay={onPlay}
+      />
+      {playable && playable.targets.length > 0 && (
+        <TargetProposals
+          key={playable.targets.length}
+          game={game}
+          rules={rules}
+          targets={playable.targets}
+          onUse={onChange}
+        />
+      )}
+    </>
+  );
+}
