@@ -10,6 +10,7 @@ import { finish } from "../games/lab/job";
 import { platypus } from "../games/platypus";
 import { createBot as createPlatypusBot } from "../games/platypus/bot/create-bot";
 import { SKILLS as PLATYPUS_SKILLS } from "../games/platypus/bot/skills";
+import { english } from "../messages/languages";
 
 const count = Number(process.argv[2] ?? 2000);
 const onlyRuleset = process.argv[3];
@@ -18,7 +19,7 @@ const printRow = (cells: readonly string[]): void => console.log(`| ${cells.join
 
 function measure(game: Game, rules: unknown, duel: Duel): string {
   const [matches = []] = finish(playBatches(game, [duelBatch(duel, rules, count, "bench")], Infinity)).facts;
-  return formatShare(strongerWins(matches), 1);
+  return formatShare(english, strongerWins(matches), 1);
 }
 
 /** The last two columns part the perfect bot's edge: it against itself without planning, and that against `sharp`. */

@@ -1,9 +1,13 @@
 import { type Chart, formatPoint, type SimulationReport } from "@/games/lab";
+import { english } from "@/messages/languages";
 
 function formatChart({ title, categoryLabel, categories, series, unit }: Chart): string {
   const columns = [
     [categoryLabel, ...categories],
-    ...series.map(({ label, points }) => [label, ...points.map((point) => formatPoint(point, unit))]),
+    ...series.map(({ label, points }) => [
+      label,
+      ...points.map((point) => (point ? formatPoint(english, point, unit) : "–")),
+    ]),
   ].map((cells, column) => {
     const width = Math.max(...cells.map(({ length }) => length));
     return cells.map((cell) => (column === 0 ? cell.padEnd(width) : cell.padStart(width)));

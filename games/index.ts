@@ -1,8 +1,6 @@
 import { cascade } from "./cascade";
 import type { Game } from "./engine/game";
-import { readRules } from "./engine/stored";
 import { platypus } from "./platypus";
-import type { Rules as PlatypusRules } from "./platypus/settings";
 
 /** The newest engine of each game. New matches are played on these. */
 export const games: readonly Game[] = [platypus, cascade];
@@ -17,7 +15,3 @@ export function findEngine(id: string, engineVersion: number): Game | undefined 
   const isWanted = (game: Game): boolean => game.id === id && game.engineVersion === engineVersion;
   return games.find(isWanted) ?? earlierEngines.find(isWanted);
 }
-
-/** Whether every seat gets as many turns, so that moving first is no edge. A Cascade match always plays out its round. */
-export const hasEvenSeats = (game: Game, rules: unknown): boolean =>
-  game.id !== platypus.id || (readRules(game, rules) as PlatypusRules).finishRound;

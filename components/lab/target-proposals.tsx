@@ -66,8 +66,8 @@ export function TargetProposals({ game, rules, targets, onUse }: TargetProposals
                 rows={result.proposal.levels.map(({ target, asked, achieved, reachable }, level) => [
                   level + 1,
                   reachable ? target : t("editor:targets.noneFits", { target }),
-                  percent(asked),
-                  formatShare(achieved),
+                  percent(t, asked),
+                  formatShare(t, achieved),
                 ])}
               />
               <Button disabled={isStale} onClick={() => onUse(result.proposal.rules)}>

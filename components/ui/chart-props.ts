@@ -9,6 +9,10 @@ export interface ChartProps {
   readonly series: readonly { readonly label: string; readonly points: readonly (Point | null)[] }[];
   readonly unit: "share" | "perGame" | "whole";
   readonly isLine?: boolean;
+  /** The bars run across, each beside its name. */
+  readonly isSideways?: boolean;
+  /** The description stands under the title, and not only over the table. */
+  readonly isDescribed?: boolean;
   /** A level to mark with a line. */
   readonly fair?: number;
 }

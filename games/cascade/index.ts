@@ -5,6 +5,7 @@ import { levels } from "./bot/levels";
 import { botPaceMs } from "./bot/skills";
 import { advance, idlePauseMs, nextDeadline } from "./clock";
 import { moveSchema } from "./move-schema";
+import { pointSources } from "./point-sources";
 import { review } from "./review";
 import { relax, rulesets } from "./rulesets";
 import { scenario } from "./scenario";
@@ -28,6 +29,7 @@ export const cascade: Game<Rules, State, Move, Event, View> = {
   rulesets,
   moveSchema,
   seatRange: () => ({ min: 1, max: MAX_SEATS }),
+  hasEvenSeats: () => true,
   setUp,
   apply,
   legalMoves,
@@ -42,6 +44,7 @@ export const cascade: Game<Rules, State, Move, Event, View> = {
   createBot,
   botPaceMs,
   featuredMoves: (rules) => (rules.bonusMode === "select" ? ["flip", "select"] : ["flip"]),
+  pointSources,
   levels,
   relax,
   review,

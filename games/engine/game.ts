@@ -87,6 +87,15 @@ export interface Levels<Rules, State> {
   reached(state: State): number;
 }
 
+/** Where points come from, for the lab. What the two functions give adds up to the scores of all seats. */
+export interface PointSources<Rules, State, Form> {
+  /** Each source that these rules bring into play, by its id. */
+  names(rules: Rules): Readonly<Record<string, Message>>;
+  inStep?(events: readonly GameEvent<Form>[]): readonly (readonly [source: string, points: number])[];
+  /** For points that are counted from the last state. */
+  atEnd?(state: State): Readonly<Record<string, number>>;
+}
+
 /** A moment at which memory, or luck, made a match; or at which a known one was missed. */
 export interface Recollection {
   readonly seat: Seat;
@@ -144,6 +153,8 @@ export interface Game<
   readonly hasHands?: boolean;
 
   seatRange(rules: Rules): { readonly min: number; readonly max: number };
+  /** Whether every seat gets as many turns, so that moving first is no edge. */
+  hasEvenSeats?(rules: Rules): boolean;
   /** `dealKey` comes from `makeDealKey`; all chance in the match is drawn from its streams. */
   setUp(rules: Rules, seats: number, dealKey: string): State;
   /** Adds the fields that a state from an earlier release lacks. A state's `rules` have been filled in already. */
@@ -172,6 +183,7 @@ export interface Game<
   featuredMoves(rules: Rules): readonly string[];
   /** For a game with actions, of which a turn holds one at most: the move type of each that is in play, by its name. */
   actions?(rules: Rules): Readonly<Record<string, string>>;
+  readonly pointSources?: PointSources<Rules, State, Form>;
   readonly levels?: Levels<Rules, State>;
   /** The same rules with far more time, for a game that is played against the clock. */
   relax?(rules: Rules): Rules;

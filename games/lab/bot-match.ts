@@ -46,7 +46,7 @@ export function* stepBotMatch(game: Game, options: BotMatchOptions): Job<BotMatc
     for (const [seat, bot] of bots.entries()) showStep(game, bot, seat, step);
     play = step.state;
     entries.push(entry);
-    keeper.note(entry, play);
+    keeper.note(entry, step);
     yield entries.length / mostMoves;
   }
   return { setUp, entries, facts: keeper.facts(play) };

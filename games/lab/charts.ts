@@ -1,9 +1,10 @@
-import { message, type Text } from "@/messages/message";
+import { type Message, message, type Text } from "@/messages/message";
 import { BOT_PROFILES, type Strength } from "../bots/strengths";
 import { type Duel, strongerWins } from "./duels";
-import { histogram } from "./histogram";
-import { clearShares, estimateShare, mean, seatWins } from "./statistics";
-import type { Chart, MatchFacts } from "./types";
+import { histogram, tally } from "./histogram";
+import { timesMade } from "./measures";
+import { clearShares, estimateMean, estimateShare, seatWins } from "./statistics";
+import type { Chart, Estimate, MatchFacts } from "./types";
 
 type Matches = readonly MatchFacts[];
 
@@ -26,9 +27,10 @@ export const winsChart = (matches: Matches, seats: number): Chart<Text> => ({
 });
 
 export function spreadChart(id: "length" | "scores" | "leadChanges", values: readonly number[]): Chart<Text> {
-  const { categories, shares } = histogram(values);
-  const points = shares.map((value) => ({ value }));
-  return { ...heading(id), unit: "share", categories, series: [{ label: message("lab:series.share"), points }] };
+  const counts = tally(values);
+  const { categories, shares } = histogram([counts]);
+  const series = shares.map((points) => ({ label: message("lab:series.share"), points }));
+  return { ...heading(id), unit: "share", categories, series, tally: counts };
 }
 
 export const endingsChart = (endCauses: Readonly<Record<string, number>>, games: number): Chart<Text> => ({
@@ -43,17 +45,39 @@ export const endingsChart = (endCauses: Readonly<Record<string, number>>, games:
   ],
 });
 
-export function movesChart(matches: Matches, featured: readonly string[]): Chart<Text> {
+const perGameChart = (id: Chart["id"], categories: readonly Text[], points: readonly Estimate[]): Chart<Text> => ({
+  ...heading(id),
+  unit: "perGame",
+  categories,
+  series: [{ label: message("lab:series.perGame"), points }],
+});
+
+/** Leaves out the actions, which are too few to be seen beside the reveals. */
+export function movesChart(matches: Matches, featured: readonly string[], actions: readonly string[]): Chart<Text> {
   const made = new Set(matches.flatMap(({ moves }) => Object.keys(moves)));
-  const types = [...new Set([...featured, ...[...made].sort()])];
-  const points = types.map((type) => ({ value: mean(matches.map(({ moves }) => moves[type] ?? 0)) }));
-  return {
-    ...heading("moves"),
-    unit: "perGame",
-    categories: types.map((type) => message("lab:move", { type })),
-    series: [{ label: message("lab:series.perGame"), points }],
-  };
+  const types = [...new Set([...featured, ...[...made].sort()])].filter((type) => !actions.includes(type));
+  return perGameChart(
+    "moves",
+    types.map((type) => message("lab:move", { type })),
+    types.map((type) => timesMade(matches, type)),
+  );
 }
+
+export const actionsChart = (matches: Matches, actions: Readonly<Record<string, string>>): Chart<Text> =>
+  perGameChart(
+    "actions",
+    Object.keys(actions).map((word) => message("lab:action", { word })),
+    Object.values(actions).map((type) => timesMade(matches, type)),
+  );
+
+export const pointsChart = (matches: Matches, sources: Readonly<Record<string, Message>>): Chart<Text> =>
+  perGameChart(
+    "points",
+    Object.values(sources),
+    Object.keys(sources).map((source) =>
+      estimateMean(matches.map(({ points, seats }) => (points?.[source] ?? 0) / seats)),
+    ),
+  );
 
 export const levelsChart = (runs: Matches, levelCount: number): Chart<Text> => ({
   ...heading("levels"),

@@ -1,4 +1,4 @@
-import { type Game, leaders, type Seat } from "../engine/game";
+import { type Game, leaders, type Seat, type Step, type Typed } from "../engine/game";
 import { DEPARTURES, type Entry, type Play, standingOf } from "../engine/play";
 import { type MatchSetUp, playEntry, startPlay } from "../engine/replay";
 import type { MatchFacts } from "./types";
@@ -8,19 +8,23 @@ export const UNFINISHED = "unfinished";
 const NOT_MOVES: readonly string[] = ["wait", ...DEPARTURES];
 
 export interface FactKeeper {
-  note(entry: Entry, after: Play): void;
+  note(entry: Entry, step: Step<Play, Typed>): void;
   facts(last: Play): MatchFacts;
 }
 
 export function keepFacts(game: Game, seats: number): FactKeeper {
   const moves: Record<string, number> = {};
+  const points: Record<string, number> = {};
   let turns = 0;
   let leader: Seat | undefined;
   let leadChanges = 0;
   let mover: Seat = 0;
   let handOvers = 0;
   return {
-    note({ move: { type } }, { state }) {
+    note({ move: { type } }, { state: { state }, events }) {
+      for (const [source, gained] of game.pointSources?.inStep?.(events) ?? []) {
+        points[source] = (points[source] ?? 0) + gained;
+      }
       if (!NOT_MOVES.includes(type)) moves[type] = (moves[type] ?? 0) + 1;
       const next = game.turn(state);
       if (next !== null && next !== mover) {
@@ -39,7 +43,8 @@ export function keepFacts(game: Game, seats: number): FactKeeper {
       const scores = game.scores(play.state);
       const { cause, winners } = standingOf(game, play) ?? { cause: UNFINISHED, winners: leaders(scores) };
       const levelsCleared = seats === 1 && game.levels ? game.levels.cleared(play.state) : null;
-      return { seats, cause, winners, scores, turns, moves, leadChanges, handOvers, levelsCleared };
+      const bySource = game.pointSources && { points: { ...points, ...game.pointSources.atEnd?.(play.state) } };
+      return { seats, cause, winners, scores, turns, moves, leadChanges, handOvers, levelsCleared, ...bySource };
     },
   };
 }
@@ -53,8 +58,9 @@ export async function factsOfMatch(
   const keeper = keepFacts(game, setUp.seats);
   let play = startPlay(game, setUp);
   for await (const entry of entries) {
-    play = playEntry(game, play, entry).state;
-    keeper.note(entry, play);
+    const step = playEntry(game, play, entry);
+    keeper.note(entry, step);
+    play = step.state;
   }
   return keeper.facts(play);
 }

@@ -2,4 +2,5 @@
 
 export * from "./bounds";
 export * from "./format";
+export * from "./measure-units";
 export type * from "./types";

@@ -4,7 +4,7 @@ import { createLuck } from "../bots/luck";
 import { cascade } from "../cascade";
 import { platypus } from "../platypus";
 import { keepFacts } from "./facts";
-import { histogram } from "./histogram";
+import { histogram, tally } from "./histogram";
 import { buildReport } from "./report";
 import { estimateShare } from "./statistics";
 import { translateReport } from "./translate-report";
@@ -48,17 +48,26 @@ test("intervals are Wilson's", () => {
 });
 
 test("a histogram has equal bars, empty ones included", () => {
-  expect(histogram([3, 3, 4, 6])).toEqual({ categories: ["3", "4", "5", "6"], shares: [0.5, 0.25, 0, 0.25] });
-  expect(histogram([0, 99]).categories.at(-1)).toBe("90–99");
+  expect(histogram([tally([3, 3, 4, 6])])).toMatchObject({
+    categories: ["3", "4", "5", "6"],
+    shares: [[0.5, 0.25, 0, 0.25].map((value) => ({ value }))],
+  });
+  expect(histogram([tally([0, 99])]).categories.at(-1)).toBe("90–99");
 });
 
 test("the lead changes when another player leads alone, and not at a tie", () => {
-  const game = { ...platypus, scores: ({ scores }) => scores, turnsPlayed: ({ turns }) => turns, turn: () => 0 };
+  const game = {
+    ...platypus,
+    pointSources: undefined,
+    scores: ({ scores }) => scores,
+    turnsPlayed: ({ turns }) => turns,
+    turn: () => 0,
+  };
   const keeper = keepFacts(game, 2);
   const plays = ["2 0", "2 2", "4 2", "4 4", "4 6", "8 6"].map((scores, index) => ({
     state: { scores: scores.split(" ").map(Number), turns: index + 1 },
   }));
-  for (const play of plays) keeper.note({ move: { type: "score" } }, play);
+  for (const play of plays) keeper.note({ move: { type: "score" } }, { state: play, events: [] });
   expect(keeper.facts(plays.at(-1))).toMatchObject({ leadChanges: 2, turns: 6, moves: { score: 6 } });
 });
 

@@ -1,9 +1,10 @@
 import type { Text } from "@/messages/message";
 import type { Game } from "../engine/game";
-import { endingsChart, levelsChart, movesChart, spreadChart, winsChart } from "./charts";
+import { actionsChart, endingsChart, levelsChart, movesChart, pointsChart, spreadChart, winsChart } from "./charts";
+import { measure } from "./measures";
 import { mean, seatWins, sum } from "./statistics";
 import type { MatchFacts, Report } from "./types";
-import { levelWarnings, seatWarnings, stalemateWarnings, unusedMoveWarnings } from "./warnings";
+import { levelWarnings, seatWarnings, seldomUsedWarnings, stalemateWarnings, unusedMoveWarnings } from "./warnings";
 
 /** 0 unless these are solo runs of a game with levels. */
 export const countLevels = (game: Game, rules: unknown, seats: number): number =>
@@ -37,6 +38,8 @@ export function buildReport(game: Game, rules: unknown, seats: number, facts: re
   const leadChanges = matches.map((match) => match.leadChanges);
   const endCauses = countCauses(matches);
   const featured = game.featuredMoves(rules);
+  const actions = game.actions?.(rules);
+  const sources = game.pointSources?.names(rules);
   const levelCount = countLevels(game, rules, seats);
   const isSolo = seats === 1;
   return {
@@ -49,20 +52,24 @@ export function buildReport(game: Game, rules: unknown, seats: number, facts: re
     meanLeadChanges: mean(leadChanges),
     meanHandOvers: mean(matches.map((match) => match.handOvers)),
     ...measureActions(game, rules, matches),
+    measures: measure(game, rules, seats, matches),
     endCauses,
     charts: [
       ...(isSolo ? [] : [winsChart(matches, seats)]),
       ...(levelCount > 0 ? [levelsChart(matches, levelCount)] : []),
       spreadChart("length", turns),
       spreadChart("scores", scores),
+      ...(sources ? [pointsChart(matches, sources)] : []),
       endingsChart(endCauses, matches.length),
-      movesChart(matches, featured),
+      ...(actions ? [actionsChart(matches, actions)] : []),
+      movesChart(matches, featured, Object.values(actions ?? {})),
       ...(isSolo ? [] : [spreadChart("leadChanges", leadChanges)]),
     ],
     warnings: [
       ...seatWarnings(matches, seats),
       ...stalemateWarnings(matches),
       ...unusedMoveWarnings(matches, featured),
+      ...seldomUsedWarnings(matches, actions ?? {}),
       ...levelWarnings(matches, levelCount),
     ],
   };

@@ -15,9 +15,9 @@ test("a seed repeats its report, which is plain JSON and shows all six actions i
   expect(JSON.parse(JSON.stringify(finish(simulate(platypus, classic))))).toEqual(report);
   expect(finish(simulate(platypus, { ...classic, seed: "b" })).meanScore).not.toBe(report.meanScore);
   expect(report).toMatchObject({ games: 30, cutShort: false });
-  const { categories, series } = chartOf(report, "moves");
+  const { categories, series } = chartOf(report, "actions");
   expect(categories.filter((_, index) => series[0].points[index].value > 0)).toEqual(
-    expect.arrayContaining(["draw", "swap", "flip", "pile", "steal", "take"]),
+    expect.arrayContaining(["DRAW", "SWAP", "FLIP", "PILE", "STEAL", "TAKE"]),
   );
 });
 

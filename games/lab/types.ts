@@ -1,4 +1,5 @@
 import type { Strength } from "../bots/strengths";
+import type { Measure } from "./measure-units";
 
 // The lab makes reports whose `Words` are `Text`. `translateReport` turns them into strings for a reader.
 
@@ -12,6 +13,8 @@ export interface MatchFacts {
   readonly turns: number;
   /** How often each type of move was made. The clock's waits and departures are not moves. */
   readonly moves: Readonly<Record<string, number>>;
+  /** The points of all seats together, by source. Absent for a game that names no sources. */
+  readonly points?: Readonly<Record<string, number>>;
   readonly leadChanges: number;
   /** How often the turn passed to another seat. */
   readonly handOvers: number;
@@ -28,10 +31,18 @@ export interface Point {
 
 export type Estimate = Required<Point>;
 
+/** A `share` is from 0 to 1. */
+export type Unit = "share" | "perGame";
+
+export type Measures = Readonly<Partial<Record<Measure, Estimate>>>;
+
+/** How often each whole number occurs, the lowest first. */
+export type Tally = readonly (readonly [value: number, count: number])[];
+
 export interface Series<Words = string> {
   readonly label: Words;
-  /** One for each of the chart's categories. */
-  readonly points: readonly Point[];
+  /** One for each of the chart's categories; null where it does not apply. */
+  readonly points: readonly (Point | null)[];
 }
 
 /** A bar chart, and equally a table with a row for each category and a column for each series. */
@@ -42,6 +53,8 @@ export interface Chart<Words = string> {
     | "scores"
     | "endings"
     | "moves"
+    | "actions"
+    | "points"
     | "leadChanges"
     | "levels"
     | "strengths"
@@ -50,16 +63,17 @@ export interface Chart<Words = string> {
   /** A sentence that says what is measured. */
   readonly description: Words;
   readonly categoryLabel: Words;
-  /** A `share` is from 0 to 1. */
-  readonly unit: "share" | "perGame";
+  readonly unit: Unit;
   readonly categories: readonly Words[];
   readonly series: readonly Series<Words>[];
   /** The value of an even contest, to draw as a line. */
   readonly fair?: number;
+  /** What a histogram was made from, so that it can be drawn again on bins that it shares with another. */
+  readonly tally?: Tally;
 }
 
 export interface Warning<Words = string> {
-  readonly kind: "seat" | "stalemate" | "unusedMove" | "memory" | "level" | "cutShort";
+  readonly kind: "seat" | "stalemate" | "unusedMove" | "seldomUsed" | "memory" | "level" | "cutShort";
   readonly text: Words;
 }
 
@@ -78,6 +92,7 @@ export interface Report<Words = string> {
   readonly actionShare?: number;
   /** How often each action that is in play is used in a game, by its name. */
   readonly actionsPerGame?: Readonly<Record<string, number>>;
+  readonly measures: Measures;
   /** How many matches ended in each way. */
   readonly endCauses: Readonly<Record<string, number>>;
   readonly charts: readonly Chart<Words>[];
@@ -92,6 +107,12 @@ export interface SimulationReport<Words = string> extends Report<Words> {
   readonly movesPlayed: number;
   /** Whether a bound on work stopped a game or left some unplayed. A warning then says how. */
   readonly cutShort: boolean;
+}
+
+/** Several reports, with a column of figures and a series in each chart for each of them. */
+export interface SideBySide {
+  readonly columns: readonly (Pick<Report, "games" | "measures" | "warnings"> & { readonly name: string })[];
+  readonly charts: readonly Chart[];
 }
 
 export interface LevelProposal {

@@ -1,5 +1,7 @@
 import { type Message, message } from "@/messages/message";
 import { strongerWins } from "./duels";
+import { marginOf } from "./format";
+import { timesMade } from "./measures";
 import { seatWins, shareOf } from "./statistics";
 import type { Estimate, MatchFacts, Warning } from "./types";
 
@@ -16,10 +18,11 @@ const FREQUENT = 0.05;
 const MEMORY_MATTERS = 0.6;
 /** What is absent from this many games happens, with 95% confidence, in fewer than 3% of them. */
 const ENOUGH_FOR_NEVER = 100;
+/** Uses in a game: once in five games. */
+const SELDOM = 0.2;
 
-/** An interval near 0% or 100% is lopsided, and this gives its longer side. */
-const share = ({ value, low, high }: Estimate): Message =>
-  message("lab:share", { value, margin: Math.round(100 * Math.max(high - value, value - low)) });
+const share = (estimate: Estimate): Message =>
+  message("lab:share", { value: estimate.value, margin: Math.round(100 * marginOf(estimate)) });
 
 export function seatWarnings(matches: Matches, seats: number): Warning<Message>[] {
   if (seats < 2) return [];
@@ -50,6 +53,16 @@ export function unusedMoveWarnings(matches: Matches, featured: readonly string[]
       kind: "unusedMove",
       text: message("lab:warning.unusedMove", { move: message("lab:move", { type }), games: matches.length }),
     }));
+}
+
+/** An action that is never used has the warning above instead. */
+export function seldomUsedWarnings(matches: Matches, actions: Readonly<Record<string, string>>): Warning<Message>[] {
+  if (matches.length < ENOUGH_FOR_NEVER) return [];
+  return Object.entries(actions).flatMap(([word, type]): Warning<Message>[] => {
+    const { value, high } = timesMade(matches, type, Z_STRICT);
+    if (value === 0 || high >= SELDOM) return [];
+    return [{ kind: "seldomUsed", text: message("lab:warning.seldomUsed", { word, games: Math.round(1 / value) }) }];
+  });
 }
 
 /** Names only the first such level, since no run gets past it. */

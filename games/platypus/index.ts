@@ -5,6 +5,7 @@ import { outcome } from "./ending";
 import { legalMoves } from "./legal-moves";
 import { moveSchema } from "./move-schema";
 import { rulesSchema, seatRange } from "./playable";
+import { pointSources } from "./point-sources";
 import { positionOf, positionSchema } from "./position";
 import { review } from "./review";
 import { rulesets } from "./rulesets";
@@ -25,6 +26,7 @@ export const platypus: Game<Rules, State, Move, Event, View> = {
   moveSchema,
   hasHands: true,
   seatRange,
+  hasEvenSeats: (rules) => rules.finishRound,
   setUp,
   apply,
   legalMoves,
@@ -38,6 +40,7 @@ export const platypus: Game<Rules, State, Move, Event, View> = {
   createBot,
   featuredMoves: (rules) => ["score", ...rules.words.map((word) => word.toLowerCase())],
   actions: (rules) => Object.fromEntries(rules.words.map((word) => [word, word.toLowerCase()])),
+  pointSources,
   review,
   tutorial,
   scenario: {

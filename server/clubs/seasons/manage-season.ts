@@ -1,6 +1,6 @@
-import { hasEvenSeats } from "@/games";
 import { openStream, shuffle } from "@/games/engine/deal";
 import type { Game } from "@/games/engine/game";
+import { readRules } from "@/games/engine/stored";
 import { message } from "@/messages/message";
 import type { Caller } from "@/server/accounts/authenticate";
 import { PACE_SECONDS } from "@/server/matches/store/deadlines";
@@ -40,7 +40,7 @@ export interface NewSeason {
 /** The first on offer in which two can play and neither seat has an edge. */
 export async function findEvenRuleset(db: Db, game: Game): Promise<string | undefined> {
   const forTwo = (await listRulesets(db, game)).filter(({ seats }) => seats.min <= 2 && seats.max >= 2);
-  return (forTwo.find(({ rules }) => hasEvenSeats(game, rules)) ?? forTwo[0])?.id;
+  return (forTwo.find(({ rules }) => game.hasEvenSeats?.(readRules(game, rules))) ?? forTwo[0])?.id;
 }
 
 export function createSeason(site: Site, caller: Caller, input: NewSeason): Promise<{ id: string }> {
