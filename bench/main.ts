@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, rmSync } from "node:fs";
 import { cpus, totalmem, type } from "node:os";
 import path from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
@@ -12,10 +12,12 @@ import { measureHistory } from "./figures/history";
 import { measureIdleConnections } from "./figures/idle";
 import { measureLongMatches } from "./figures/long-matches";
 import { measureAgainstCheckout, measureMoves } from "./figures/moves";
+import { measureNotices } from "./figures/notices";
 import { measurePageCpu } from "./figures/page-cpu";
 import { measurePages } from "./figures/pages";
 import { measureSeason } from "./figures/season";
 import { measureStart } from "./figures/start";
+import { measureWholeTurns } from "./figures/turns";
 import { warmUp } from "./harness/lanes";
 import { format } from "./harness/numbers";
 import { startDurablePostgres } from "./harness/postgres";
@@ -25,6 +27,8 @@ import { figureTable } from "./harness/report";
 const parts: Record<string, (bench: Bench) => Promise<Findings>> = {
   moves: measureMoves,
   against: measureAgainstCheckout,
+  turns: measureWholeTurns,
+  notices: measureNotices,
   late: measureLateMoves,
   stored: measureStoredMatches,
   idle: measureIdleConnections,
@@ -65,12 +69,14 @@ const profileFile = profile ? path.join(packageRoot, ".bench", "afterimage.cpupr
 const profiling = profileFile
   ? ["--cpu-prof", `--cpu-prof-dir=${path.dirname(profileFile)}`, `--cpu-prof-name=${path.basename(profileFile)}`]
   : [];
+if (profileFile) rmSync(profileFile, { force: true });
 let ours: Ours | undefined;
 const bench: Bench = {
   postgres,
   otherCheckout: against,
   measureMs: seconds * SECOND,
   warmUpMs: Math.min(1.5 * seconds, 15) * SECOND,
+  profiling,
   async ours() {
     if (ours) return ours;
     ours = await startOurs(postgres, profiling);
@@ -97,6 +103,8 @@ const blocks = [
   `Measured on ${hardware}, Node ${process.versions.node} and Postgres ${postgres.version}, with \`--seconds ${seconds}\`.`,
   figureTable(findings.flatMap(({ figures }) => figures)),
   ...findings.flatMap(({ detail }) => detail ?? []),
-  ...(ours && profileFile ? [`The profile is ${path.relative(".", profileFile)}.`, summariseProfile(profileFile)] : []),
+  ...(profileFile && existsSync(profileFile)
+    ? [`The profile is ${path.relative(".", profileFile)}.`, summariseProfile(profileFile)]
+    : []),
 ];
 process.stdout.write(`\n${blocks.join("\n\n")}\n`, () => process.exit(0));

@@ -10,6 +10,8 @@ export interface Bench {
   /** How long each server is measured for each figure. */
   readonly measureMs: number;
   readonly warmUpMs: number;
+  /** Node's options for a server that `--profile` covers. */
+  readonly profiling: readonly string[];
   /** The one server that most figures share, warmed. It starts when first asked for. */
   ours(): Promise<Ours>;
 }

@@ -54,7 +54,7 @@ function rateFigure({ label, tallies }: Race, index: number, name: string, least
 }
 
 const rateFigures = (race: Race): Figure[] => [
-  rateFigure(race, 1, "peer", 3, "3 or more"),
+  rateFigure(race, 1, "peer", 4, "4 or more"),
   rateFigure(race, 2, "floor", 1 / 3, "1/3 or more"),
 ];
 

@@ -2,10 +2,13 @@ import { readFileSync, statSync } from "node:fs";
 import path from "node:path";
 import { parseEnvFile } from "@/server/platform/config";
 import { packageRoot } from "@/server/platform/paths";
+import { commandIn } from "../contenders/other-checkout";
 import { scratchFolder } from "../harness/clean-up";
 import { format } from "../harness/numbers";
 import { startProcess } from "../harness/start-process";
-import type { Findings } from "./bench";
+import { peakMegabytes } from "../harness/usage";
+import { compare } from "../pages/compare";
+import type { Bench, Findings } from "./bench";
 
 const SECONDS_ALLOWED = 5;
 
@@ -16,23 +19,40 @@ function unsetEnvFile(): Record<string, string> {
   return Object.fromEntries(Object.keys(settings).map((name) => [name, ""]));
 }
 
+async function readPage(url: string, address: string): Promise<void> {
+  // By the public name, to which another would be redirected.
+  const page = await fetch(url.replace("127.0.0.1", "localhost") + address);
+  await page.text();
+  if (!page.ok) throw new Error(`${address} came with status ${page.status}.`);
+}
+
 async function timeStart(dataDir: string): Promise<number> {
   // biome-ignore lint/style/noProcessEnv: npm needs these two, and they are no settings of ours.
   const { PATH, HOME } = process.env;
   const settings = { ...unsetEnvFile(), PATH, HOME, PORT: "0", DATA_DIR: dataDir, npm_config_update_notifier: "false" };
   const start = performance.now();
   const site = await startProcess("npm", ["start"], packageRoot, settings);
-  // By the public name, to which another would be redirected.
-  const page = await fetch(site.url.replace("127.0.0.1", "localhost"));
-  await page.text();
+  await readPage(site.url, "/");
   const seconds = (performance.now() - start) / 1000;
   await site.stop();
-  if (!page.ok) throw new Error(`The first page came with status ${page.status}.`);
   return seconds;
 }
 
+const FIRST_PAGES = ["/", "/sign-up", "/rules/platypus", "/learn/cascade", "/leaderboards"];
+
+/** `afterimage serve` on a new data folder, until it has sent a few pages. */
+async function findPeakOfFirstStart(checkout: string): Promise<number> {
+  const folder = scratchFolder();
+  const settings = { PORT: "0", DATA_DIR: folder };
+  const site = await startProcess(process.execPath, [commandIn(checkout), "serve"], folder, settings);
+  for (const page of FIRST_PAGES) await readPage(site.url, page);
+  const peak = peakMegabytes(site.pid);
+  await site.stop();
+  return peak;
+}
+
 /** With no settings, and so on the embedded database, which the first start makes. */
-export async function measureStart(): Promise<Findings> {
+export async function measureStart({ otherCheckout }: Bench): Promise<Findings> {
   const dataDir = scratchFolder();
   const first = await timeStart(dataDir);
   const second = await timeStart(dataDir);
@@ -42,5 +62,7 @@ export async function measureStart(): Promise<Findings> {
     reference: `new data folder: ${format(first, 1)} s`,
     goal: { text: `under ${SECONDS_ALLOWED} s`, isMet: second < SECONDS_ALLOWED },
   };
-  return { figures: [figure] };
+  const peaks = [await findPeakOfFirstStart(packageRoot)];
+  if (otherCheckout) peaks.push(await findPeakOfFirstStart(otherCheckout));
+  return { figures: [figure, compare("Peak memory of a first start", peaks, { unit: "MB", under: 600 })] };
 }

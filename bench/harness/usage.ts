@@ -38,3 +38,9 @@ export function residentMegabytes(pid: number): number {
     : execFileSync("ps", ["-o", "rss=", "-p", String(pid)], { encoding: "utf8" });
   return (Number(kibibytes) * 1024) / 1e6;
 }
+
+/** The most that a process has had in memory. NaN without Linux's /proc. */
+export function peakMegabytes(pid: number): number {
+  if (!existsSync("/proc/self/status")) return Number.NaN;
+  return (Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]) * 1024) / 1e6;
+}
