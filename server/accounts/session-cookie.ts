@@ -1,7 +1,9 @@
 import { parseCookie, stringifySetCookie } from "cookie";
-import { decode, encode } from "next-auth/jwt";
+import { LRUCache } from "lru-cache";
+import { decode, encode, type JWT } from "next-auth/jwt";
+import { perSite } from "@/server/platform/per-site";
 import type { Site } from "@/server/platform/site";
-import { DAY, SECOND } from "@/server/platform/time";
+import { DAY, MINUTE, SECOND } from "@/server/platform/time";
 
 /** From a sign-in's latest use. */
 export const SESSION_LIFETIME: number = 90 * DAY;
@@ -31,6 +33,19 @@ export interface SessionCookie {
   readonly issuedAt: Date;
 }
 
+/** Decrypting costs more than a move. Only the cookie's content is kept: its session is still looked up each time. */
+const decrypted = perSite(() => new LRUCache<string, JWT>({ max: 10_000, ttl: 10 * MINUTE }));
+
+async function decrypt(site: Site, name: string, value: string | undefined): Promise<JWT | null> {
+  const key = `${name}=${value}`;
+  const known = decrypted(site).get(key);
+  // By the system's clock, as `decode` judges it.
+  if (known && (known.exp ?? 0) * SECOND > Date.now()) return known;
+  const token = await decode({ token: value, secret: site.secret, salt: name }).catch(() => null);
+  if (token) decrypted(site).set(key, token);
+  return token;
+}
+
 /** Other names are tried too, so that sign-ins outlast an upgrade or a new port. Another site's cookie does not decrypt. */
 export async function readSessionCookie(site: Site, header: string | null | undefined): Promise<SessionCookie | null> {
   if (!header) return null;
@@ -41,7 +56,7 @@ export async function readSessionCookie(site: Site, header: string | null | unde
     .filter((name) => name !== own && name.startsWith(prefix) && OTHER_NAME.test(name.slice(prefix.length)))
     .sort();
   for (const name of [own, ...others.slice(-MOST_TRIED)]) {
-    const token = await decode({ token: cookies[name], secret: site.secret, salt: name }).catch(() => null);
+    const token = await decrypt(site, name, cookies[name]);
     if (token?.sub) return { name, sessionId: token.sub, issuedAt: new Date((token.iat ?? 0) * SECOND) };
   }
   return null;
