@@ -22,6 +22,8 @@ import { rateMatch } from "./ratings/rate-match";
 import { takeBackRatings } from "./ratings/take-back";
 import { stopGuestMail } from "./seats/guest-mail";
 import { deleteEveryVariant } from "./workshop/variants/delete-variant";
+import { queueFacts } from "./workshop/playtests/facts";
+import { adoptFeedback } from "./workshop/playtests/give-feedback";
 
 /** Who hears of what. Subscribers to one event run in this order. */
 export function addSubscribers(site: Site): void {
@@ -32,6 +34,7 @@ export function addSubscribers(site: Site): void {
   accountSuspended.subscribe(site, leaveLobbies);
   accountTakenOver.subscribe(site, removeEveryChannel);
   guestAdopted.subscribe(site, adoptAttempts);
+  guestAdopted.subscribe(site, adoptFeedback);
   guestAdopted.subscribe(site, adoptSeats);
   guestAdopted.subscribe(site, stopGuestMail);
   guestAdopted.subscribe(site, adoptChannels);
@@ -41,6 +44,7 @@ export function addSubscribers(site: Site): void {
   matchFinished.subscribe(site, rateMatch);
   matchFinished.subscribe(site, noteFinishedMatch);
   matchFinished.subscribe(site, recordAttempt);
+  matchFinished.subscribe(site, queueFacts);
   matchCancelled.subscribe(site, cancelAttempt);
   matchCancelled.subscribe(site, takeBackRatings);
   matchCancelled.subscribe(site, tellOfCancelling);

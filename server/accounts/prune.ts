@@ -13,7 +13,7 @@ export async function pruneSignIns({ db, now }: Site): Promise<void> {
   await deleteInBatches((limit) => db.signInTransfer.deleteMany({ where: { expiresAt: { lt: now() } }, limit }));
 }
 
-/** A guest with no sign-in can never come back. One who has played with somebody stays, as a name in that person's history. */
+/** A guest with no sign-in can never come back. One who has played with somebody, or given feedback, stays as a name on it. */
 export async function pruneDeadGuests({ db }: Site): Promise<void> {
   await deleteInBatches((limit) =>
     db.user.deleteMany({
@@ -22,6 +22,7 @@ export async function pruneDeadGuests({ db }: Site): Promise<void> {
         sessions: { none: {} },
         links: { none: {} },
         encountered: { none: {} },
+        feedback: { none: {} },
         attempts: { none: { challenge: { admits: { not: "unconfirmed" } } } },
         seats: { none: { status: { in: ["open", "playing"] } } },
       },

@@ -8,6 +8,7 @@ import { mailRouter } from "./mail";
 import { matchRouter } from "./match";
 import { notifyRouter } from "./notify";
 import { peopleRouter } from "./people";
+import { playtestRouter } from "./playtest";
 import { practiceRouter } from "./practice";
 import { progressRouter } from "./progress";
 import { rulesetRouter } from "./ruleset";
@@ -35,6 +36,7 @@ export const appRouter = router({
   mail: mailRouter,
   match: matchRouter,
   notify: notifyRouter,
+  playtest: playtestRouter,
   practice: practiceRouter,
   progress: progressRouter,
   ruleset: rulesetRouter,

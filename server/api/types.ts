@@ -50,4 +50,14 @@ export type { SeatLinkView, SeatWarning } from "@/server/seats/list-links";
 export type { NudgeResult } from "@/server/seats/nudge";
 export type { Obstacle as WorkshopObstacle } from "@/server/workshop/variants/access";
 export type { VariantSummary, VariantView } from "@/server/workshop/variants/schemas";
+export type { Entrance } from "@/server/workshop/playtests/access";
+export type {
+  Answers,
+  Averages,
+  FeedbackResponse,
+  PlaytestOffer,
+  PlaytestView,
+  Question,
+} from "@/server/workshop/playtests/schemas";
+export type { Company } from "@/server/workshop/playtests/tables";
 export type { AppRouter };

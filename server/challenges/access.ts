@@ -5,6 +5,8 @@ import type { Db } from "@/server/platform/db/database";
 import type { Challenge } from "@/server/platform/db/generated/client";
 import { Refusal } from "@/server/platform/errors";
 import type { Site } from "@/server/platform/site";
+import { findUnplayable } from "@/server/rulesets/access";
+import { requireRuleset } from "@/server/rulesets/list-rulesets";
 import { type ClubLink, clubGate } from "./club-gate";
 
 /** Dailies have no limit. */
@@ -41,6 +43,8 @@ export async function findObstacle(
 ): Promise<Refusal | null> {
   const { id: challengeId, admits, creatorId, clubId, dailyOn } = challenge;
   if (isClosed(site, challenge)) return new Refusal("CONFLICT", message("challenge-api:closed"));
+  const unplayable = dailyOn ? null : await findUnplayable(db, caller, await requireRuleset(db, challenge.rulesetId));
+  if (unplayable) return unplayable;
   if (admits === "confirmed" && !caller?.email) {
     return new Refusal("FORBIDDEN", message("challenge-api:confirmedOnly"));
   }

@@ -6,6 +6,7 @@ import type { Attempt, Challenge } from "@/server/platform/db/generated/client";
 import { Refusal } from "@/server/platform/errors";
 import type { Site } from "@/server/platform/site";
 import { dayOf, endOfDay } from "@/server/platform/time";
+import { SITE_SCOPE } from "@/server/rulesets/access";
 import { requireRuleset } from "@/server/rulesets/list-rulesets";
 import { findObstacle, isClosed, MOST_ATTEMPTS, requireChallenge, requireClub } from "./access";
 import { countStreak, findFirstDay, numberOf } from "./calendar";
@@ -65,6 +66,7 @@ export async function describeChallenge(visit: Visit, challenge: Challenge): Pro
     code: challengeId,
     game: challenge.game,
     ruleset: { id: ruleset.id, name: ruleset.name, version: ruleset.version },
+    isPlaytest: ruleset.scope !== SITE_SCOPE,
     bot: STRENGTHS.find((strength) => strength === challenge.bot) ?? null,
     status: hasClosed ? "closed" : "open",
     closesAt: challenge.closesAt.toISOString(),

@@ -15,7 +15,8 @@ import { Refusal } from "@/server/platform/errors";
 import { withinLimits } from "@/server/platform/limits";
 import type { Site } from "@/server/platform/site";
 import { hashToken } from "@/server/platform/tokens";
-import { getRuleset } from "@/server/rulesets/list-rulesets";
+import { requirePlayable } from "@/server/rulesets/access";
+import { getRuleset, requireRuleset } from "@/server/rulesets/list-rulesets";
 import { findObstacle, isClosed, requireChallenge, requireClub } from "./access";
 
 export interface StartOptions {
@@ -98,6 +99,7 @@ export async function playChallenge(
 export async function practise(site: Site, caller: Caller, code: string, options: StartOptions): Promise<MatchView> {
   const challenge = await requireChallenge(site.db, code);
   await requireClub(site, site.db, caller, challenge.clubId);
+  await requirePlayable(site.db, caller, await requireRuleset(site.db, challenge.rulesetId));
   const isOver = async (): Promise<boolean> =>
     (await site.db.attempt.count({ where: { challengeId: code, status: "playing" } })) === 0;
   if (!challenge.settledAt && !(isClosed(site, challenge) && (await isOver()))) {

@@ -53,6 +53,8 @@ export const challengeView = z.object({
   code: z.string().nullable(),
   game: z.string(),
   ruleset: z.object({ id: z.string(), name: z.string(), version: z.int() }),
+  /** Its ruleset is a version of a variant, whose designer can replay the attempts after the close. */
+  isPlaytest: z.boolean(),
   bot: z.enum(STRENGTHS).nullable(),
   status: z.enum(["open", "closed"]),
   closesAt: z.string(),

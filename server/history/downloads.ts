@@ -35,11 +35,13 @@ const COLUMNS = [
   "Left early",
 ];
 
-/** With a byte-order mark for spreadsheets, and with text that could pass for a formula defused. */
+/** Text that could pass for a formula is defused. */
+export const csvLine = (cells: readonly unknown[]): string =>
+  stringify([cells], { escape_formulas: true, record_delimiter: "windows" });
+
+/** With a byte-order mark for spreadsheets. */
 async function* historyAsCsv(site: Site, caller: Caller): AsyncGenerator<string> {
-  const line = (cells: readonly unknown[]): string =>
-    stringify([cells], { escape_formulas: true, record_delimiter: "windows" });
-  yield `\ufeff${line(COLUMNS)}`;
+  yield `\ufeff${csvLine(COLUMNS)}`;
   for await (const { id, updatedAt, game, ruleset, players, you, outcome, scores, isRated } of finishedMatches(
     site,
     caller,
@@ -52,7 +54,7 @@ async function* historyAsCsv(site: Site, caller: Caller): AsyncGenerator<string>
     const leavers = byRank.flatMap(({ name, hasLeft }) => (hasLeft ? name : [])).join(" / ");
     const standing = [resultFor(outcome, you), outcome.ranks[you], scores[you]];
     const ended = updatedAt.slice(0, 19).replace("T", " ");
-    yield line([
+    yield csvLine([
       ended,
       game,
       ruleset.name,
@@ -82,12 +84,12 @@ async function* recordsAsJson(site: Site, caller: Caller): AsyncGenerator<string
   yield "\n]\n";
 }
 
-interface Download {
+export interface Download {
   readonly type: string;
   write(site: Site, caller: Caller): AsyncGenerator<string>;
 }
 
-export const DOWNLOADS: ReadonlyMap<string, Download> = new Map([
+export const HISTORY_DOWNLOADS: ReadonlyMap<string, Download> = new Map([
   ["history.csv", { type: "text/csv; charset=utf-8", write: historyAsCsv }],
   ["records.json", { type: "application/json", write: recordsAsJson }],
 ]);

@@ -8,8 +8,9 @@ import type { MatchView } from "@/server/matches/views/schemas";
 import { Refusal } from "@/server/platform/errors";
 import type { Site } from "@/server/platform/site";
 import { newToken } from "@/server/platform/tokens";
+import { mayReplayAsDesigner } from "./designer-access";
 
-/** A match by its id, for those who may see it; or for anybody, by its share link or its closed challenge's code. */
+/** A match by its id, for those who may see it and its variant's designer; or for anybody, by its share link or its closed challenge's code. */
 export async function loadPastMatch(
   site: Site,
   caller: Caller | null,
@@ -22,7 +23,12 @@ export async function loadPastMatch(
     throw new Refusal("NOT_FOUND", message("history:refusal.linkRevoked"));
   }
   if (!caller) throw new Refusal("UNAUTHORIZED", message("history:refusal.signedOut"));
-  return loadCurrentMatch(site, caller, id);
+  try {
+    return await loadCurrentMatch(site, caller, id);
+  } catch (error) {
+    if (!(error instanceof Refusal && (await mayReplayAsDesigner(site, caller, id)))) throw error;
+    return requireOpened(site, await reloadMatch(site.db, id));
+  }
 }
 
 export function requireOpened(site: Site, match: StoredMatch): StoredMatch {

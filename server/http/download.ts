@@ -2,11 +2,17 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { pipeline } from "node:stream/promises";
 import { message } from "@/messages/message";
 import { authenticate } from "@/server/accounts/authenticate";
-import { DOWNLOADS } from "@/server/history/downloads";
+import { type Download, HISTORY_DOWNLOADS } from "@/server/history/downloads";
 import { codeOf, Refusal } from "@/server/platform/errors";
 import type { Site } from "@/server/platform/site";
+import { feedbackAsCsv } from "@/server/workshop/playtests/export-feedback";
 
 export const DOWNLOAD_PATH = "/api/download/";
+
+const DOWNLOADS: ReadonlyMap<string, Download> = new Map([
+  ...HISTORY_DOWNLOADS,
+  ["feedback.csv", { type: "text/csv; charset=utf-8", write: feedbackAsCsv }],
+]);
 
 /** Streamed, since a history can be longer than one answer of the API should be. */
 export async function sendDownload(

@@ -2,6 +2,7 @@ import { message } from "@/messages/message";
 import type { Caller } from "@/server/accounts/authenticate";
 import type { Db } from "@/server/platform/db/database";
 import { isMissingRow } from "@/server/platform/db/failures";
+import { Prisma } from "@/server/platform/db/generated/client";
 import { Refusal } from "@/server/platform/errors";
 
 /** A block works both ways: these are the people whom the user has blocked, and those who have blocked the user. */
@@ -9,6 +10,11 @@ export async function findBlocked(db: Db, userId: string): Promise<string[]> {
   const blocks = await db.block.findMany({ where: { OR: [{ blockerId: userId }, { blockedId: userId }] } });
   return [...new Set(blocks.map(({ blockerId, blockedId }) => (blockerId === userId ? blockedId : blockerId)))];
 }
+
+/** The same as a condition in SQL, where `other` is a column of users' ids. */
+export const isBlockedWith = (userId: string, other: Prisma.Sql): Prisma.Sql => Prisma.sql`EXISTS (
+  SELECT FROM "Block" WHERE ("blockerId", "blockedId") IN ((${userId}, ${other}), (${other}, ${userId}))
+)`;
 
 const noSuchPlayer = (): Refusal => new Refusal("NOT_FOUND", message("people:noSuchPlayer"));
 

@@ -30,10 +30,21 @@ export function visibleTo(reader: Reader | null): Prisma.VariantWhereInput {
 export const mayChooseVersion = async (db: Db, reader: Reader | null, { scope }: Scoped): Promise<boolean> =>
   (await db.variant.count({ where: { id: scope, ...visibleTo(reader) } })) > 0;
 
+/** A playtest link, an invitation, a public match or a challenge leads people to this version, who must know its rules. */
+async function isHandedOut(db: Db, { id, scope }: Scoped): Promise<boolean> {
+  const OR: Prisma.RulesetWhereInput[] = [
+    { playtest: { code: { not: null } } },
+    { matches: { some: { OR: [{ status: "open" }, { isPublic: true }] } } },
+    { challenges: { some: {} } },
+  ];
+  if ((await db.ruleset.count({ where: { id, OR } })) === 0) return false;
+  return (await db.variant.count({ where: { id: scope, ...IN_GOOD_STANDING } })) > 0;
+}
+
 /** People who have a seat at a version can read its rules, whatever has become of the variant. */
 export async function mayReadRuleset(db: Db, reader: Reader | null, ruleset: Scoped): Promise<boolean> {
   if (ruleset.scope === SITE_SCOPE || reader?.isAdmin) return true;
-  if (await mayChooseVersion(db, reader, ruleset)) return true;
+  if ((await mayChooseVersion(db, reader, ruleset)) || (await isHandedOut(db, ruleset))) return true;
   if (!reader) return false;
   const seat = await db.seat.findFirst({
     where: { userId: reader.id, rulesetId: ruleset.id },
@@ -42,11 +53,17 @@ export async function mayReadRuleset(db: Db, reader: Reader | null, ruleset: Sco
   return seat !== null;
 }
 
-/** Refuses a new match at a variant that is gone, or while the workshop is closed. Matches that exist play on. */
-export async function requirePlayable(db: Db, player: Reader | null, { scope }: Scoped): Promise<void> {
-  if (scope === SITE_SCOPE) return;
+/** Why there can be no new match at a variant: it is gone, or the workshop is closed. Matches that exist play on. */
+export async function findUnplayable(db: Db, player: Reader | null, { scope }: Scoped): Promise<Refusal | null> {
+  if (scope === SITE_SCOPE) return null;
   if ((await db.variant.count({ where: { id: scope, ...IN_GOOD_STANDING } })) === 0) {
-    throw new Refusal("BAD_REQUEST", message("variants:error.unavailable"));
+    return new Refusal("BAD_REQUEST", message("variants:error.unavailable"));
   }
-  if (!player?.isAdmin && !(await isWorkshopOpen(db))) throw new Refusal("FORBIDDEN", message("variants:error.closed"));
+  if (player?.isAdmin || (await isWorkshopOpen(db))) return null;
+  return new Refusal("FORBIDDEN", message("variants:error.closed"));
+}
+
+export async function requirePlayable(db: Db, player: Reader | null, ruleset: Scoped): Promise<void> {
+  const refusal = await findUnplayable(db, player, ruleset);
+  if (refusal) throw refusal;
 }

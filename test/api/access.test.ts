@@ -44,6 +44,7 @@ const PUBLIC = [
   ...["variant.standing", "variant.listed", "variant.get"],
   ...["seat.offer", "guestMail.offer", "guestMail.enter"],
   ...["transfer.request", "transfer.answer", "transfer.finish"],
+  ...["playtest.about", "playtest.offer"],
   ...["challenge.get", "daily.get", "daily.today"],
   ...["leaderboard.rating", "leaderboard.solo", "leaderboard.daily"],
 ];
@@ -81,8 +82,9 @@ test.each(guarded)("$name refuses the signed-out", async (procedure) => {
 test.each(
   guarded.filter(
     ({ name }) =>
-      /^match\.|^seat\.(nudge|links|\w+Link)|^progress\.rewards|^history\.(re|outline|frames)/.test(name) &&
-      !NOT_ABOUT_ONE_MATCH.includes(name),
+      /^match\.|^seat\.(nudge|links|\w+Link)|^progress\.rewards|^playtest\.(own|give)Feedback|^history\.(re|outline|frames)/.test(
+        name,
+      ) && !NOT_ABOUT_ONE_MATCH.includes(name),
   ),
 )("$name tells an outsider that there is no such match, and changes nothing", async (procedure) => {
   await testSite.settle();

@@ -23,6 +23,8 @@ async function preview({ site, caller, t }: Reader, match: StoredMatch, link?: I
     matchId: match.id,
     game: match.game.id,
     ruleset: match.ruleset.name,
+    rulesetId: match.ruleset.id,
+    isPlaytest: match.policy.isPlaytest,
     recall: match.recall,
     turnSeconds: match.turnSeconds,
     host: match.hostName,

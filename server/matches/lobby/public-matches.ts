@@ -13,7 +13,7 @@ export const PUBLIC_STATUSES = ["open", "playing"] as const;
 export const newestPublicMatches = z.object({ open: z.array(matchSummary), playing: z.array(matchSummary) });
 
 /** A seat is neither taken nor held, and the user could take it. Prisma cannot compare a column with counts. */
-const hasSeatFor = (userId: string): Prisma.Sql => Prisma.sql`
+export const hasSeatFor = (userId: string): Prisma.Sql => Prisma.sql`
   AND m."seatCount" > (SELECT count(*) FROM "Seat" WHERE "matchId" = m.id)
     + (SELECT count(*) FROM "Invitation" WHERE "matchId" = m.id AND NOT declined)
   AND NOT ${userId} = ANY (m."removedIds")

@@ -3,6 +3,7 @@ import type { Db } from "@/server/platform/db/database";
 import type { MatchOrigin, Recall } from "@/server/platform/db/generated/client";
 import type { Site } from "@/server/platform/site";
 import { newId, newSeed, newToken } from "@/server/platform/tokens";
+import { SITE_SCOPE } from "@/server/rulesets/access";
 import { requireGame } from "@/server/rulesets/require-game";
 import { PACE_SECONDS } from "./deadlines";
 import { pauseAtStart } from "./pause-at-start";
@@ -47,13 +48,14 @@ export async function createMatch(site: Site, tx: Db, plan: NewMatch): Promise<S
   if (holders.length > seatCount) throw new RangeError(`${holders.length} players do not fit in ${seatCount} seats.`);
   const ruleset = await tx.ruleset.findUniqueOrThrow({
     where: { id: rulesetId },
-    select: { id: true, game: true, status: true },
+    select: { id: true, game: true, status: true, scope: true },
   });
   const game = requireGame(ruleset.game);
   const settings = { origin, seatCount, turnSeconds, recall, isPublic };
   const policy = makePolicy({
     ...settings,
     isRulesetListed: ruleset.status !== "unlisted",
+    isVariant: ruleset.scope !== SITE_SCOPE,
     closesAt: attempt?.closesAt,
     hasPrivateViews: game.hasHands || holders.some((holder) => !("bot" in holder) && holder.hasOpenRecall),
     promisesHelp: plan.promisesHelp,

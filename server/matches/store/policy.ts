@@ -37,6 +37,8 @@ export const policySchema = z.object({
   help: z.enum(["never", "allowed", "promised"]).default("allowed"),
   /** Whether the result is a user's own achievement, fit for their bests, their profile and the boards. */
   countsForPlayer: z.boolean().default(true),
+  /** It is played at a variant, whose owner may replay it once it has opened. Its players are asked what they thought. */
+  isPlaytest: z.boolean().default(false),
 });
 export type Policy = Readonly<z.infer<typeof policySchema>>;
 
@@ -47,6 +49,7 @@ export interface PolicyFacts {
   readonly recall: Recall;
   readonly isPublic: boolean;
   readonly isRulesetListed: boolean;
+  readonly isVariant?: boolean;
   /** For one attempt at a shared deal: when all attempts end. */
   readonly closesAt?: Date;
   /** Whether one player's screen shows what the others must not see. */
@@ -108,6 +111,7 @@ export function makePolicy(facts: PolicyFacts): Policy {
     device: facts.origin === "oneDevice" ? screen : null,
     help: isSolo ? "never" : help,
     countsForPlayer: true,
+    isPlaytest: facts.isVariant ?? false,
     ...BY_ORIGIN[facts.origin],
   };
 }

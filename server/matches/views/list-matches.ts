@@ -34,7 +34,7 @@ type Order = keyof typeof ORDERS;
 
 const place = z.object({ id: z.string(), at: z.date() });
 
-const makeCursor = ({ at, id }: z.infer<typeof place>): string => `${at.getTime()}_${id}`;
+export const makeCursor = ({ at, id }: z.infer<typeof place>): string => `${at.getTime()}_${id}`;
 
 export function afterCursor(cursor: string | null | undefined, order: Order = "latestFirst"): Prisma.Sql {
   if (!cursor) return Prisma.empty;

@@ -66,6 +66,7 @@ export function summariseMatch(match: StoredMatch, caller: Caller | null, now: D
     deadlineAt: match.deadlineAt?.toISOString() ?? null,
     isPublic: match.isPublic,
     isRated: match.isRated,
+    isPlaytest: match.policy.isPlaytest,
     dailyOn: match.dailyOn,
     unread: own ? match.chatLength - own.chatRead : 0,
     createdAt: match.createdAt.toISOString(),

@@ -65,6 +65,8 @@ export const matchSummary = z.object({
   deadlineAt: z.string().nullable(),
   isPublic: z.boolean(),
   isRated: z.boolean(),
+  /** It is played at a variant, whose designer can replay it once it has opened. */
+  isPlaytest: z.boolean(),
   dailyOn: z.string().nullable(),
   /** Chat messages that the viewer has not read. */
   unread: z.int(),
@@ -138,6 +140,8 @@ export const invitePreview = z.object({
   matchId: z.string(),
   game: z.string(),
   ruleset: z.string(),
+  rulesetId: z.string(),
+  isPlaytest: z.boolean(),
   recall: recallMode,
   turnSeconds: z.int(),
   host: z.string(),
