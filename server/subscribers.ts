@@ -21,9 +21,9 @@ import { noteFinishedMatch } from "./progress/count-matches";
 import { rateMatch } from "./ratings/rate-match";
 import { takeBackRatings } from "./ratings/take-back";
 import { stopGuestMail } from "./seats/guest-mail";
-import { deleteEveryVariant } from "./workshop/variants/delete-variant";
 import { queueFacts } from "./workshop/playtests/facts";
 import { adoptFeedback } from "./workshop/playtests/give-feedback";
+import { deleteEveryVariant } from "./workshop/variants/delete-variant";
 
 /** Who hears of what. Subscribers to one event run in this order. */
 export function addSubscribers(site: Site): void {

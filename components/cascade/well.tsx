@@ -8,7 +8,7 @@ export function Well({
   rules: { columns: number; height: number };
   children: ReactNode;
 }): ReactNode {
-  const height = `clamp(${rules.height} * var(--least-row), 100svh - var(--around) - var(--above, 0rem), ${rules.height * 5}rem)`;
+  const height = `clamp(${rules.height} * var(--least-row), 100svh - var(--around) - var(--above, 0rem) - var(--strip, 0rem), ${rules.height * 5}rem)`;
   return (
     <div
       style={{ height, maxWidth: `max(20rem, ${height} * ${(1.6 * rules.columns) / rules.height})` }}

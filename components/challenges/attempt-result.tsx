@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import { useWords } from "#words";
 import type { MatchView } from "@/server/api/types";
 import { useTRPC } from "../api/client";
+import { LazyFeedbackForm } from "../playtest/lazy";
 import { ButtonLink } from "../ui/button";
 import { Loaded } from "../ui/loaded";
 import { LocalTime } from "../ui/local-time";
@@ -50,6 +51,7 @@ export function AttemptResult({ match }: { match: MatchView }): ReactNode {
           )}
         </Loaded>
       )}
+      {match.isPlaytest && you !== null && <LazyFeedbackForm id={id} />}
       {opensAt && query.data?.status !== "closed" && (
         <p className="text-sm text-muted">
           {t.rich("challenges:result.sealed", { time: () => <LocalTime at={opensAt} /> })}

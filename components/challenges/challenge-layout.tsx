@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { useWords } from "#words";
 import type { ChallengeView } from "@/server/api/types";
+import { PlaytestNotice } from "../playtest/playtest-notice";
 import { Notice } from "../ui/notice";
 import { Section } from "../ui/section";
 import { CompareForm } from "./compare-form";
@@ -21,12 +22,15 @@ interface ChallengeLayoutProps {
 export function ChallengeLayout({ challenge, isStale, children }: ChallengeLayoutProps): ReactNode {
   const t = useWords();
   const hasResult = !!challenge.own?.result;
+  const playtest = challenge.isPlaytest && <PlaytestNotice rulesetId={challenge.ruleset.id} />;
   return (
     <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2">
       <div className="card space-y-4">
         {!hasResult && <Terms challenge={challenge} />}
+        {!hasResult && playtest}
         <OwnAttempt challenge={challenge} />
         {hasResult && <Terms challenge={challenge} />}
+        {hasResult && playtest}
       </div>
       <div className="space-y-4">
         {children}

@@ -30,10 +30,12 @@ export function SignInButton({ look = "primary" }: Pick<ComponentProps<typeof Bu
 interface NamedFormProps extends Omit<ComponentProps<typeof Form>, "action"> {
   /** Returns the address to go on to. */
   action(): Promise<string>;
+  /** Who will see the name. */
+  readonly nameHint?: string;
 }
 
 /** A form for something that others will see a name on. A visitor gives one, and becomes a guest. */
-export function NamedForm({ action, children, ...form }: NamedFormProps): ReactNode {
+export function NamedForm({ action, nameHint, children, ...form }: NamedFormProps): ReactNode {
   const t = useWords();
   const account = useAccount();
   const isRegistrationClosed = useIsRegistrationClosed();
@@ -53,7 +55,7 @@ export function NamedForm({ action, children, ...form }: NamedFormProps): ReactN
             name="guest"
             maxLength={32}
             autoComplete="nickname"
-            hint={t("challenges:start.nameHint")}
+            hint={nameHint ?? t("challenges:start.nameHint")}
           />
         )}
       </Form>

@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import { useWords } from "#words";
 import { type RemoteStart, useRemoteSession } from "../match/use-remote-session";
 import { useIsSittingOver } from "../one-device/sitting";
+import { LazyPlaytestStrip } from "../playtest/lazy";
 import { DeadEnd } from "../ui/panel";
 import { gameUi } from ".";
 import { gameBoard } from "./boards";
@@ -23,7 +24,12 @@ function FollowedMatch(props: RemoteStart): ReactNode {
   if (match.view === null) return <Lobby match={match} onChange={accept} />;
   const Board = gameBoard(match.game, match.seats);
   return (
-    <div data-following={session.isFollowing}>
+    <div data-following={session.isFollowing} className={match.isPlaytest ? "[--strip:1.75rem]" : undefined}>
+      {match.isPlaytest && (
+        <div className="h-7">
+          <LazyPlaytestStrip ruleset={match.ruleset} />
+        </div>
+      )}
       <Board session={session} />
     </div>
   );

@@ -17,7 +17,8 @@ export function Downloads(): ReactNode {
         csv: link("/api/download/history.csv", true),
         json: link("/api/download/records.json", true),
         check: link("/check", false),
-      })}
+      })}{" "}
+      {t.rich("playtest-play:download", { csv: link("/api/download/feedback.csv", true) })}
     </p>
   );
 }

@@ -37,6 +37,8 @@ export function ReplayPage({ firstReview, ...source }: ReplayPageProps): ReactNo
   const { outline, shareCode } = source;
   const { match, length } = outline;
   const isFinished = match.status === "finished";
+  // A designer who had no seat can open the replay, but not the match.
+  const isDesignersCopy = match.isPlaytest && match.you === null;
   const query = useSearchParams();
   const [position, setPosition] = useState(() => parseAddress(query, length, match.players.length));
   useAddress(makeAddress(position, shareCode));
@@ -111,7 +113,7 @@ export function ReplayPage({ firstReview, ...source }: ReplayPageProps): ReactNo
         )}
         <p className="text-sm text-muted">
           {t("history:replay.help")}{" "}
-          {!shareCode && (
+          {!shareCode && !isDesignersCopy && (
             <Link href={`/m/${match.id}`} prefetch={false} className="link">
               {t("history:replay.backToMatch")}
             </Link>

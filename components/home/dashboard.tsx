@@ -7,6 +7,7 @@ import { GuestNotice } from "../account/guest-notice";
 import { HomeChallenges } from "../challenges/home-challenges";
 import { ClubList } from "../clubs/club-list";
 import { MailPromise } from "../lobby/mail-promise";
+import { FeedbackNews } from "../playtest/feedback-news";
 import { NextStep } from "../progress/next-step";
 import { ButtonLink } from "../ui/button";
 import { Notice } from "../ui/notice";
@@ -67,6 +68,7 @@ export function Dashboard({ account, site, shelves, bests, nextStep, daily, club
       </div>
       {account.isGuest && <GuestNotice />}
       {account.email && !account.verified && <ConfirmNotice email={account.email} sendsMail={site.sendsMail} />}
+      {account.verified && <FeedbackNews />}
       {isNew && <GameCards signedIn />}
       {shelves.map(({ shelf, firstPage }) => (
         <MatchShelf key={shelf} shelf={shelf} firstPage={firstPage} empty={whenEmpty[shelf]} />

@@ -9,6 +9,7 @@ import { SignUpForm } from "../account/sign-up-form";
 import { api } from "../api/client";
 import { useAccount } from "../api/provider";
 import { gameUi } from "../games";
+import { PlaytestNotice } from "../playtest/playtest-notice";
 import { withNext } from "../shell/with-next";
 import { ButtonLink } from "../ui/button";
 import { Checkbox } from "../ui/field";
@@ -61,6 +62,7 @@ export function Invitation({ code: inviteCode, preview, canSignUp }: InvitationP
           {t("lobby:readRules")}
         </Link>
       </p>
+      {preview.isPlaytest && <PlaytestNotice rulesetId={preview.rulesetId} />}
       {account && (
         <JoinForm
           submit={account.needsName ? t("lobby:join.asGuest") : t("lobby:join.as", { name: account.name })}

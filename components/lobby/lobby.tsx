@@ -10,6 +10,7 @@ import { api } from "../api/client";
 import { gameUi } from "../games";
 import { LazyDisclosure } from "../match/on-demand";
 import { MatchChannel } from "../notifications/match-channel";
+import { LazyPlaytestNotice } from "../playtest/lazy";
 import { Form } from "../ui/form";
 import { goTo } from "../ui/go-to";
 import { ErrorNotice } from "../ui/notice";
@@ -48,6 +49,7 @@ export function Lobby({ match, onChange }: { match: MatchView; onChange(match: M
   const accept = (): Promise<void> => api.match.accept.mutate({ id, salt: newSalt() }).then(onChange);
   const leave = (): Promise<never> => api.match.leave.mutate({ id }).then(() => goTo("/"));
   const decline = (): Promise<never> => api.match.decline.mutate({ id }).then(() => goTo("/"));
+  const playtest = match.isPlaytest && <LazyPlaytestNotice rulesetId={ruleset.id} />;
   const rulesLink = (text: ReactNode): ReactNode => (
     <Link href={`/rules/${game}?ruleset=${ruleset.id}`} className="link">
       {text}
@@ -64,6 +66,7 @@ export function Lobby({ match, onChange }: { match: MatchView; onChange(match: M
         turnSeconds={match.turnSeconds}
       />
       <SeatList match={match} hostControls={isHost ? hostControls : undefined} />
+      {!isSeated && playtest}
       {match.promisesHelp && <p className="text-muted">{t("lobby:promisesHelp", { host })}</p>}
       <ErrorNotice error={change.error} />
       {isSeated && <GuestNameForm />}
@@ -77,6 +80,7 @@ export function Lobby({ match, onChange }: { match: MatchView; onChange(match: M
           hint={t("lobby:link.hint")}
         />
       )}
+      {isSeated && playtest}
       {isHost && <ReachNotice />}
       <p className="text-muted">
         {t.rich("lobby:startsWhenFull", { link: rulesLink })} {isSeated && <MailPromise kind="start" />}

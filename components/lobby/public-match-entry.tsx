@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useWords } from "#words";
 import type { InvitePreview } from "@/server/api/types";
 import { GoAsGuest } from "../new-match/quick-start";
+import { LazyPlaytestNotice } from "../playtest/lazy";
 import { withNext } from "../shell/with-next";
 import { ButtonLink } from "../ui/button";
 import { Notice } from "../ui/notice";
@@ -14,6 +15,7 @@ export function PublicMatchEntry({ preview, canSignUp }: { preview: InvitePrevie
   return (
     <section className="card mx-auto mt-2 max-w-lg space-y-4 sm:mt-8">
       <MatchHeading {...preview} title={t("lobby:public.title")} />
+      {preview.isPlaytest && <LazyPlaytestNotice rulesetId={preview.rulesetId} />}
       {!canSignUp && <Notice tone="info">{t("lobby:public.closed")}</Notice>}
       <div className="flex flex-wrap gap-2 *:grow">
         {canSignUp && (

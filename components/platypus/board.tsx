@@ -106,7 +106,7 @@ export function Board({
       aria-label={t("platypus:board")}
       // As large as leaves the hand and the prompt on the screen.
       style={{
-        maxWidth: `calc(max(var(--least), 100svh - var(--around) - var(--above, 0rem)) * ${columns / rowStarts.length})`,
+        maxWidth: `calc(max(var(--least), 100svh - var(--around) - var(--above, 0rem) - var(--strip, 0rem)) * ${columns / rowStarts.length})`,
       }}
       className="mx-auto space-y-1 playmat playmat-river p-2 [--around:19.5rem] [--least:17rem] sm:space-y-2 sm:p-3 md:[--around:12.75rem] forced-colors:outline short:space-y-1 short:p-1.5 short:[--around:1rem] short:[--least:9rem]"
     >

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { message } from "@/messages/message";
 import type { MatchView } from "@/server/api/types";
 import { useTRPC } from "../api/client";
+import { LazyFeedbackForm } from "../playtest/lazy";
 import { Loaded } from "../ui/loaded";
 import { Banner } from "./banner";
 import { Confetti } from "./confetti";
@@ -48,6 +49,7 @@ export function ResultScreen<Step extends CountStep>(props: ResultScreenProps<St
           shown={(seat) => (isDone ? (match.scores[seat] ?? 0) : pointsOf(soFar, seat))}
           detail={(seat) => detail(seat, soFar)}
         />
+        {match.isPlaytest && match.you !== null && <LazyFeedbackForm id={id} className="md:order-last md:col-span-2" />}
         <div className="min-w-0 space-y-2">
           <div aria-live="polite" className="empty:hidden">
             {rewards && <Rewards rewards={rewards} />}

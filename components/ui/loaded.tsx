@@ -20,7 +20,7 @@ export function Loaded<Data>({
   query,
   children,
 }: {
-  query: UseQueryResult<Data, unknown>;
+  query: Pick<UseQueryResult<Data, unknown>, "data" | "error" | "isFetching" | "refetch">;
   children(data: Data): ReactNode;
 }): ReactNode {
   const t = useWords();

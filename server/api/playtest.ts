@@ -3,6 +3,7 @@ import { STRENGTHS } from "@/games/bots";
 import { matchPage, matchView } from "@/server/matches/views/schemas";
 import { joinChallenge } from "@/server/workshop/playtests/challenge";
 import { describeOffer, describePlaytest } from "@/server/workshop/playtests/describe";
+import { evidence, getEvidence } from "@/server/workshop/playtests/evidence";
 import { getOwnFeedback, giveFeedback } from "@/server/workshop/playtests/give-feedback";
 import { getLink, openLink, stopLink } from "@/server/workshop/playtests/link";
 import { listNews, listResponses, markRead } from "@/server/workshop/playtests/read-feedback";
@@ -43,6 +44,10 @@ export const playtestRouter = router({
     .input(entrance)
     .output(playtestOffer)
     .query(({ ctx, input }) => describeOffer(ctx, input)),
+  evidence: maybeSignedIn
+    .input(version.extend({ seats: z.int().min(1).max(20).optional(), withoutBots: z.boolean().default(false) }))
+    .output(evidence)
+    .query(({ ctx, input }) => getEvidence(ctx, input)),
   play: signedIn
     .input(sitting)
     .output(matchView)

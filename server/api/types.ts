@@ -48,9 +48,8 @@ export type { SeatOffer } from "@/server/seats/claim-seat";
 export type { GuestMailView } from "@/server/seats/guest-mail";
 export type { SeatLinkView, SeatWarning } from "@/server/seats/list-links";
 export type { NudgeResult } from "@/server/seats/nudge";
-export type { Obstacle as WorkshopObstacle } from "@/server/workshop/variants/access";
-export type { VariantSummary, VariantView } from "@/server/workshop/variants/schemas";
 export type { Entrance } from "@/server/workshop/playtests/access";
+export type { Evidence } from "@/server/workshop/playtests/evidence";
 export type {
   Answers,
   Averages,
@@ -60,4 +59,6 @@ export type {
   Question,
 } from "@/server/workshop/playtests/schemas";
 export type { Company } from "@/server/workshop/playtests/tables";
+export type { Obstacle as WorkshopObstacle } from "@/server/workshop/variants/access";
+export type { VariantSummary, VariantView } from "@/server/workshop/variants/schemas";
 export type { AppRouter };

@@ -44,7 +44,7 @@ const PUBLIC = [
   ...["variant.standing", "variant.listed", "variant.get"],
   ...["seat.offer", "guestMail.offer", "guestMail.enter"],
   ...["transfer.request", "transfer.answer", "transfer.finish"],
-  ...["playtest.about", "playtest.offer"],
+  ...["playtest.about", "playtest.offer", "playtest.evidence"],
   ...["challenge.get", "daily.get", "daily.today"],
   ...["leaderboard.rating", "leaderboard.solo", "leaderboard.daily"],
 ];

@@ -72,4 +72,9 @@ async function MatchPage({ params }: MatchProps): Promise<ReactNode> {
   );
 }
 
-export default withWords("m/[id]/page", MatchPage, async (props) => otherGames((await findVisibleMatch(props))?.game));
+async function findSpareWords(props: MatchProps): Promise<string[]> {
+  const match = await findVisibleMatch(props);
+  return [...otherGames(match?.game), ...(match?.isPlaytest === false ? ["playtest"] : [])];
+}
+
+export default withWords("m/[id]/page", MatchPage, findSpareWords);

@@ -1,0 +1,33 @@
+import { useInfiniteQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { useWords } from "#words";
+import type { MatchSummary } from "@/server/api/types";
+import { useTRPC } from "../api/client";
+import { ButtonLink } from "../ui/button";
+import { LocalTime } from "../ui/local-time";
+import { Row } from "../ui/rows";
+import { BY_CURSOR, Paged } from "./paged";
+
+function Replay({ match: { id, players, scores, createdAt } }: { match: MatchSummary }): ReactNode {
+  const t = useWords();
+  const results = players.map(({ name, hasLeft }, seat) =>
+    t(hasLeft ? "playtest-owner:replays.left" : "playtest-owner:replays.score", { name, score: scores[seat] ?? 0 }),
+  );
+  return (
+    <Row title={results.join(" · ")} note={<LocalTime at={createdAt} />}>
+      <ButtonLink prefetch={false} href={`/m/${id}/replay`}>
+        {t("playtest-owner:replays.open")}
+      </ButtonLink>
+    </Row>
+  );
+}
+
+export function Replays({ rulesetId }: { rulesetId: string }): ReactNode {
+  const t = useWords();
+  const query = useInfiniteQuery(useTRPC().playtest.replays.infiniteQueryOptions({ rulesetId, limit: 5 }, BY_CURSOR));
+  return (
+    <Paged query={query} empty={t("playtest-owner:replays.none")} more={t("playtest-owner:replays.more")}>
+      {(match) => <Replay key={match.id} match={match} />}
+    </Paged>
+  );
+}
