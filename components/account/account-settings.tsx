@@ -57,6 +57,11 @@ export function AccountSettings({ account }: { account: AccountView }): ReactNod
           </Section>
           <Section title={t("account:section.data")}>
             <Downloads />
+            {account.isDesigner && (
+              <a href="/api/download/variants.json" download className="link block">
+                {t("workshop:download")}
+              </a>
+            )}
             <DeleteAccount account={account} />
           </Section>
         </div>

@@ -15,12 +15,12 @@ import { describeSending } from "./describe-sending";
 import { EmailField } from "./fields";
 import { b } from "./strong";
 
-function UnconfirmedAddress({ email }: { email: string }): ReactNode {
+function UnconfirmedAddress({ email, next }: { email: string; next?: string }): ReactNode {
   const t = useWords();
   const { values, changes, set, markSaved } = useEdits({ email });
   const withRecentSignIn = useRecentSignIn();
   async function send(): Promise<string> {
-    await withRecentSignIn(() => api.account.requestVerification.mutate(changes));
+    await withRecentSignIn(() => api.account.requestVerification.mutate({ ...changes, destination: next }));
     markSaved();
     return describeSending(t, t("account:link.sent", { email: values.email.trim() }));
   }
@@ -53,10 +53,11 @@ function PendingAddress({ email }: { email: string }): ReactNode {
   );
 }
 
-export function AddressForm({ account }: { account: AccountView }): ReactNode {
+/** `next` is where the link that confirms a first address leads on to. */
+export function AddressForm({ account, next }: { account: AccountView; next?: string }): ReactNode {
   const t = useWords();
   const withRecentSignIn = useRecentSignIn();
-  if (!account.verified) return <UnconfirmedAddress email={account.email ?? ""} />;
+  if (!account.verified) return <UnconfirmedAddress email={account.email ?? ""} next={next} />;
   return (
     <>
       {account.nextEmail && <PendingAddress email={account.nextEmail} />}

@@ -7,6 +7,7 @@ import { gameUis } from "../games";
 import { type Tab, Tabs } from "../ui/tabs";
 
 const RULESETS = "/admin/rulesets";
+const VARIANTS = "/admin/variants";
 
 /** The games share one tab, so that the tabs fit in one row on a phone however many games there are. */
 export function AdminTabs(): ReactNode {
@@ -16,7 +17,7 @@ export function AdminTabs(): ReactNode {
     const href = `${RULESETS}/${id}`;
     return { href, label: t("site-admin:tabs.gameRules", { game: title }), isCurrent: path.startsWith(href) };
   });
-  const isInRulesets = path.startsWith(RULESETS);
+  const isInRulesets = path.startsWith(RULESETS) || path === VARIANTS;
   const tab = (href: string, label: string, isCurrent = path === href): Tab => ({ href, label, isCurrent });
   const tabs = [
     tab("/admin", t("site-admin:tabs.site")),
@@ -32,7 +33,9 @@ export function AdminTabs(): ReactNode {
   return (
     <div className="space-y-2 max-sm:[&_a]:grow max-sm:[&_a]:px-2 max-sm:[&_a]:text-sm max-sm:[&_nav]:gap-1">
       <Tabs label={t("site-admin:title")} tabs={tabs} />
-      {isInRulesets && <Tabs label={t("site-admin:tabs.games")} tabs={games} />}
+      {isInRulesets && (
+        <Tabs label={t("site-admin:tabs.games")} tabs={[...games, tab(VARIANTS, t("workshop:admin.title"))]} />
+      )}
     </div>
   );
 }

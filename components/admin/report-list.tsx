@@ -6,15 +6,17 @@ import type { Overview } from "@/server/api/types";
 import { api } from "../api/client";
 import { useAccount } from "../api/provider";
 import { ActionButton } from "../ui/action-button";
+import { ButtonLink } from "../ui/button";
 import { LocalTime } from "../ui/local-time";
 import { Row, Rows } from "../ui/rows";
 import { Section } from "../ui/section";
+import { publicPath } from "../workshop/paths";
 import { SuspendButton } from "./suspend-button";
 
 function Report({ report }: { report: Overview["reports"][number] }): ReactNode {
   const t = useWords();
   const yourId = useAccount()?.id;
-  const { id, by, about, aboutId, isSuspended, reason, quotes, createdAt } = report;
+  const { id, by, about, aboutId, isSuspended, reason, quotes, variantId, createdAt } = report;
   return (
     <Row
       title={
@@ -35,6 +37,11 @@ function Report({ report }: { report: Overview["reports"][number] }): ReactNode 
       }
     >
       <div className="flex flex-wrap gap-2">
+        {variantId && (
+          <ButtonLink prefetch={false} href={publicPath(variantId)}>
+            {t("workshop:admin.see")}
+          </ButtonLink>
+        )}
         {aboutId !== null && aboutId !== yourId && !isSuspended && <SuspendButton id={aboutId} name={about} />}
         <ActionButton action={() => api.admin.closeReport.mutate({ id })}>{t("site-admin:reports.close")}</ActionButton>
       </div>

@@ -19,7 +19,7 @@ interface LabProps {
   readonly rules: unknown;
   readonly seatRange: { readonly min: number; readonly max: number } | undefined;
   readonly current: { readonly id: string; readonly name: string } | undefined;
-  onPlay(seats: number): Promise<unknown>;
+  onPlay?(seats: number): Promise<unknown>;
 }
 
 type Named = readonly [name: string, report: Report];
@@ -89,7 +89,7 @@ export function Lab({ game, rules, seatRange = { min: 2, max: 2 }, current, onPl
           value={wanted.strength}
           onChange={({ target }) => setWanted({ ...wanted, strength: target.value as Strength })}
         />
-        <ActionButton action={() => onPlay(seats)}>{t("editor:lab.play")}</ActionButton>
+        {onPlay && <ActionButton action={() => onPlay(seats)}>{t("editor:lab.play")}</ActionButton>}
       </div>
       <LabRun
         label={t("editor:lab.simulate")}

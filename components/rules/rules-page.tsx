@@ -8,17 +8,22 @@ import type { GameUi } from "../games";
 import { gameRules } from "../games/rules";
 import { RECALL_MODES } from "../match/recall-modes";
 import { ButtonLink } from "../ui/button";
+import { Notice } from "../ui/notice";
 import { Section } from "../ui/section";
 import { Tabs } from "../ui/tabs";
+import { newVariantPath } from "../workshop/paths";
 
 interface RulesPageProps {
   readonly game: GameUi;
   readonly ruleset: RulesetSummary;
   readonly offered: readonly RulesetSummary[];
   readonly settings: readonly SettingRow[];
+  readonly isWorkshopOpen: boolean;
+  /** Where these rules can be played. Null for a variant whose page the reader cannot open. */
+  readonly startPath: string | null;
 }
 
-export function RulesPage({ game, ruleset, offered, settings }: RulesPageProps): ReactNode {
+export function RulesPage({ game, ruleset, offered, settings, isWorkshopOpen, startPath }: RulesPageProps): ReactNode {
   const t = useWords();
   const Rules = gameRules(game.id);
   return (
@@ -38,6 +43,7 @@ export function RulesPage({ game, ruleset, offered, settings }: RulesPageProps):
           {t("rules:learn")}
         </Link>
       </p>
+      {ruleset.isVariant && <Notice tone="info">{t("rules:variantOf")}</Notice>}
       <Rules rules={ruleset.rules} mostSeats={ruleset.seats.max} />
       <Section title={t("rules:recall.title")}>
         <p>{t("rules:recall.intro")}</p>
@@ -71,9 +77,23 @@ export function RulesPage({ game, ruleset, offered, settings }: RulesPageProps):
           ))}
         </dl>
       </Section>
-      <ButtonLink look="primary" href={`/new?game=${game.id}`}>
-        {t("rules:start")}
-      </ButtonLink>
+      <div className="flex flex-wrap gap-2">
+        {startPath && (
+          <ButtonLink look="primary" href={startPath}>
+            {t("rules:start")}
+          </ButtonLink>
+        )}
+        {isWorkshopOpen && (
+          <>
+            <ButtonLink prefetch={false} href={newVariantPath(game.id, ruleset.id)}>
+              {t("workshop:make")}
+            </ButtonLink>
+            <ButtonLink look="quiet" prefetch={false} href="/workshop">
+              {t("workshop:browse")}
+            </ButtonLink>
+          </>
+        )}
+      </div>
     </article>
   );
 }

@@ -10,7 +10,7 @@ import { withNext } from "./with-next";
 export function SignInLink({ className }: { className: string }): ReactNode {
   const t = useWords();
   const path = usePathname();
-  const next = useSearchParams().get("next") ?? (/^\/(join|m|rules)\//.test(path) ? path : "/");
+  const next = useSearchParams().get("next") ?? (/^\/(join|m|rules|v)\//.test(path) ? path : "/");
   return (
     <Link prefetch={false} href={withNext("/sign-in", next)} className={className}>
       {t("ui:signIn")}

@@ -21,6 +21,7 @@ export function SiteHeader({ account }: { account: AccountView | null }): ReactN
     ...(account ? [["/history", t("shell:nav.history")] as const] : []),
     ["/leaderboards", t("shell:nav.leaderboards")],
     ["/rules", t("shell:nav.rules")],
+    ...(account?.isDesigner ? [["/workshop", t("shell:nav.workshop")] as const] : []),
     ...(account?.isGuest ? [["/account", t("shell:nav.guestSettings")] as const] : []),
     ...(account?.isAdmin ? [["/admin", t("shell:nav.admin")] as const] : []),
   ] as const;

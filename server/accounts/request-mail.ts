@@ -50,7 +50,7 @@ export async function requestVerification(
   site: Site,
   network: string,
   caller: Caller,
-  input: { email?: string; password?: string },
+  input: { email?: string; password?: string; destination?: string },
 ): Promise<void> {
   const email = parseAddress(input.email ?? caller.unverifiedEmail ?? caller.email ?? "");
   if (email === caller.email) throw new Refusal("CONFLICT", message("account:address.confirmedAlready"));
@@ -63,7 +63,10 @@ export async function requestVerification(
       signalAccountChange(site, tx);
       await tx.link.deleteMany({ where: { userId: caller.id, email: { not: email } } });
       await enqueue(site, tx, [
-        accountMailJob({ type: "verify", userId: caller.id, email, destination: "/" }, site.now()),
+        accountMailJob(
+          { type: "verify", userId: caller.id, email, destination: safeDestination(input.destination) },
+          site.now(),
+        ),
       ]);
     }),
   );

@@ -79,7 +79,7 @@ export const accountRouter = router({
     .output(signInResult)
     .mutation(({ ctx, input }) => verifyAddress(ctx.site, ctx.network, ctx.caller, input)),
   requestVerification: signedInOnSite
-    .input(z.object({ email: email.optional(), password: password.optional() }))
+    .input(z.object({ email: email.optional(), password: password.optional(), destination }))
     .output(done)
     .mutation(({ ctx, input }) => requestVerification(ctx.site, ctx.network, ctx.caller, input)),
   cancelAddressChange: member.output(done).mutation(({ ctx }) => cancelAddressChange(ctx.site, ctx.caller)),

@@ -5,13 +5,21 @@ import { gameUi } from "@/components/games";
 import { RulesPage } from "@/components/rules/rules-page";
 import { getWords } from "@/components/words/on-server";
 import { withWords } from "@/components/words/page-words";
+import { publicPath } from "@/components/workshop/paths";
 import { describeSettings } from "@/games/rulesets/settings";
+import type { RulesetSummary } from "@/server/api/types";
 import { api, lookUp } from "@/server/pages/api";
 import { type GameProps, readGame, type SearchProps } from "../../page-props";
 
 export async function generateMetadata({ params }: GameProps): Promise<Metadata> {
   const t = await getWords();
   return { title: t("rules:title", { game: (await readGame({ params })).title }) };
+}
+
+async function findStartPath({ game, isVariant, variantId, version }: RulesetSummary): Promise<string | null> {
+  if (!isVariant) return `/new?game=${game}`;
+  const page = variantId === null ? null : await lookUp(({ variant }) => variant.get({ id: variantId }));
+  return page?.found && page.value.isPlayable ? publicPath(page.value.id, version) : null;
 }
 
 async function GameRulesPage({ params, searchParams }: GameProps & SearchProps): Promise<ReactNode> {
@@ -22,7 +30,17 @@ async function GameRulesPage({ params, searchParams }: GameProps & SearchProps):
   const ruleset = asked ? asked.found && asked.value : offered[0];
   if (!ruleset || ruleset.game !== game.id) notFound();
   const settings = describeSettings(game, ruleset.rules);
-  return <RulesPage game={gameUi(game.id)} ruleset={ruleset} offered={offered} settings={settings} />;
+  const { obstacle } = await (await api()).variant.standing();
+  return (
+    <RulesPage
+      game={gameUi(game.id)}
+      ruleset={ruleset}
+      offered={offered}
+      settings={settings}
+      isWorkshopOpen={obstacle !== "closed"}
+      startPath={await findStartPath(ruleset)}
+    />
+  );
 }
 
 export default withWords("rules/[game]/page", GameRulesPage);

@@ -1,0 +1,11 @@
+const withVersion = (path: string, version: number | undefined): string =>
+  version === undefined ? path : `${path}?version=${version}`;
+
+/** Without a version, each of these shows the newest. */
+export const publicPath = (id: string, version?: number): string => withVersion(`/v/${id}`, version);
+export const ownerPath = (id: string, version?: number): string => withVersion(`/workshop/${id}`, version);
+export const editPath = (id: string, version?: number): string => withVersion(`/workshop/${id}/edit`, version);
+
+/** `from` is the id of the ruleset to start from. */
+export const newVariantPath = (game: string, from?: string): string =>
+  `/workshop/new?${new URLSearchParams({ game, ...(from && { from }) })}`;
