@@ -55,7 +55,8 @@ export default {
     },
     {
       name: "components reach the server through its API, whose types are in server/api/types.ts",
-      from: { path: "^components/" },
+      // The words of a page depend on who asks for it.
+      from: { path: "^components/", pathNot: "^components/words/on-server" },
       to: { path: "^(app|server)/", pathNot: "^server/api/types" },
     },
     {
@@ -80,8 +81,8 @@ export default {
     },
     {
       name: "a browser gets no whole catalogue",
-      from: { path: "^(components|games)/", pathNot: "^components/words/on-server" },
-      to: { path: "^messages/(languages|generated/(?!keys|fallback|pages))" },
+      from: { path: "^(app|components|games)/" },
+      to: { path: "^messages/(languages|catalogues|generated/(?!keys|fallback|pages))" },
     },
   ].map((rule) => ({ ...rule, severity: "error" })),
   options: {

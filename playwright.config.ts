@@ -12,6 +12,7 @@ export default defineConfig({
   retries: process.env.CI ? 1 : 0,
   reporter: "list",
   use: {
+    locale: "en-GB",
     actionTimeout: 30_000,
     screenshot: "only-on-failure",
     launchOptions: {

@@ -2,18 +2,36 @@
 
 import { useWords } from "#words";
 import "./globals.css";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useState } from "react";
+import { WordsProvider } from "@/components/words/in-browser";
+import type { Catalogue } from "@/messages/translator";
 import ErrorPage from "./error";
 
-/** For when the layout itself fails, as it does while the database is away. */
-export default function GlobalError(): ReactNode {
+function Document(): ReactNode {
   const t = useWords();
   return (
-    <html lang="en">
+    <html lang={t.language}>
       <body className="p-3">
         <title>{t("shell:name")}</title>
         <ErrorPage />
       </body>
     </html>
+  );
+}
+
+/** For when the layout itself fails. Every page downloads this, so only English comes with it. */
+export default function GlobalError(): ReactNode {
+  const { locale } = useWords();
+  const [catalogue, setCatalogue] = useState<Catalogue>({ locale, messages: {} });
+  useEffect(() => {
+    import("@/components/words/without-layout").then(
+      ({ guessCatalogue }) => setCatalogue(guessCatalogue()),
+      () => {},
+    );
+  }, []);
+  return (
+    <WordsProvider {...catalogue}>
+      <Document />
+    </WordsProvider>
   );
 }

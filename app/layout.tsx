@@ -1,11 +1,14 @@
+import { Languages } from "lucide-react";
 import { cookies } from "next/headers";
 import { SeatWarnings } from "@/components/seats/seat-warnings";
 import { FreshAfterBack } from "@/components/shell/fresh-after-back";
+import { LanguageSwitch } from "@/components/shell/language-switch";
 import { Shell } from "@/components/shell/shell";
 import { ThemeSwitch } from "@/components/shell/theme-switch";
 import { PAGE_COLOURS, readTheme, THEME_COOKIE, type Theme } from "@/components/shell/themes";
 import { getWords } from "@/components/words/on-server";
 import { PageWords } from "@/components/words/page-words";
+import { LANGUAGE_COOKIE, LANGUAGES } from "@/messages/locales";
 import "./globals.css";
 import type { Metadata, Viewport } from "next";
 import localFont from "next/font/local";
@@ -55,7 +58,7 @@ export default async function RootLayout({ children }: { children: ReactNode }):
   const account = await currentAccount();
   const theme = await chosenTheme();
   return (
-    <html lang="en" data-theme={theme} className={`${sans.variable} ${display.variable}`}>
+    <html lang={(await getWords()).language} data-theme={theme} className={`${sans.variable} ${display.variable}`}>
       <body>
         <PageWords page="layout">
           <Shell account={account} now={await (await api()).site.now()}>
@@ -67,6 +70,11 @@ export default async function RootLayout({ children }: { children: ReactNode }):
               </main>
             </div>
             <footer className="mx-auto flex max-w-5xl flex-wrap justify-end gap-4 px-3 pb-4 text-sm text-muted sm:px-6">
+              <LanguageSwitch
+                languages={Object.entries(LANGUAGES).map(([code, { name }]) => [code, name])}
+                cookie={LANGUAGE_COOKIE}
+                icon={<Languages aria-hidden className="size-5" />}
+              />
               <ThemeSwitch theme={theme} />
             </footer>
           </Shell>

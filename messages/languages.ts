@@ -1,9 +1,6 @@
 import en from "./generated/en";
-import { type Catalogue, createTranslator, type Translator } from "./translator";
+import { DEFAULT_LOCALE } from "./locales";
+import { createTranslator, type Translator } from "./translator";
 
-// Whole catalogues are for the server. A browser is sent only its page's part of one.
-
-export const catalogues = { en: { locale: "en-GB", messages: en } } satisfies Record<string, Catalogue>;
-
-/** For what stays English for everybody: the API's `message`, commands and logs. */
-export const english: Translator = createTranslator(catalogues.en);
+/** For what stays English for everybody: the API's `message`, commands and logs. The others are in catalogues.ts. */
+export const english: Translator = createTranslator({ locale: DEFAULT_LOCALE, messages: en });

@@ -1,5 +1,6 @@
 import format, { type CompiledMessage, type FormatValues } from "@eloqnt/icu-minify/format";
 import type { Key, Message, ParamsOf, Text } from "./message";
+import { playerName } from "./player-name";
 
 /** A language's messages, or the part of them that one page needs. */
 export interface Catalogue {
@@ -15,7 +16,12 @@ export interface Translator {
   parts(key: Key, params: object): unknown[];
   list(items: readonly string[], type?: Intl.ListFormatType): string;
   number(value: number, options?: Intl.NumberFormatOptions): string;
+  /** A player's name as the API gives it, with the site's own words in it translated. Parameters and lists get this unasked. */
+  player(name: string): string;
+  /** Such as `es-MX`, for `Intl`. */
   readonly locale: string;
+  /** Such as `es`. */
+  readonly language: string;
 }
 
 /** Making an `Intl` formatter costs far more than using one. */
@@ -43,11 +49,17 @@ const isMessage = (value: unknown): value is Message => typeof value === "object
 export const translateText = (t: Translator, text: Text): string => (typeof text === "string" ? text : t(text));
 
 export function createTranslator({ locale, messages }: Catalogue): Translator {
-  const list: Translator["list"] = (items, type = "conjunction") => getListFormat(locale, { type }).format(items);
+  const list: Translator["list"] = (items, type = "conjunction") => getListFormat(locale, { type }).format(items.map(player));
 
   function resolve(value: unknown): unknown {
     if (Array.isArray(value)) return list(value.map((item) => String(resolve(item))));
+    if (typeof value === "string") return player(value);
     return isMessage(value) ? translate(value) : value;
+  }
+
+  function player(name: string): string {
+    const text = playerName(name);
+    return typeof text === "string" ? text : translate(text);
   }
 
   function parts(key: Key, params: object = {}): unknown[] {
@@ -61,5 +73,5 @@ export function createTranslator({ locale, messages }: Catalogue): Translator {
   }
 
   const number: Translator["number"] = (value, options) => formatters.getNumberFormat(locale, options).format(value);
-  return Object.assign(translate, { parts, list, number, locale });
+  return Object.assign(translate, { parts, list, number, player, locale, language: locale.replace(/-.*/, "") });
 }

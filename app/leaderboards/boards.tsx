@@ -6,6 +6,7 @@ import { ButtonLink } from "@/components/ui/button";
 import { Section } from "@/components/ui/section";
 import { Tabs } from "@/components/ui/tabs";
 import { getWords } from "@/components/words/on-server";
+import { rulesetName } from "@/messages/ruleset-name";
 import type { Leaderboard } from "@/server/api/types";
 import { api, currentAccount } from "@/server/pages/api";
 import type { Board } from "@/server/ratings/leaderboards";
@@ -54,7 +55,7 @@ export async function SoloBoard({ choices }: { choices: Choices }): Promise<Reac
         label={t("leaderboards:solo.ruleset")}
         tabs={versions.map(({ id, name, version }) => ({
           href: hrefWith(choices, { ruleset: id }),
-          label: t("leaderboards:solo.version", { name, version }),
+          label: t("leaderboards:solo.version", { name: rulesetName(name), version }),
           isCurrent: id === rulesetId,
         }))}
       />

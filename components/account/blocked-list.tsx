@@ -16,7 +16,7 @@ export function BlockedList(): ReactNode {
       {(people) => (
         <Rows empty={t("people:blocked.none")}>
           {people.map(({ id, name }) => (
-            <Row key={id} title={name}>
+            <Row key={id} title={t.player(name)}>
               <ActionButton action={() => api.people.setBlocked.mutate({ userId: id, blocked: false })}>
                 {t("people:block.undo")}
               </ActionButton>

@@ -13,7 +13,7 @@ export function GuestSettings({ account }: { account: AccountView }): ReactNode 
   const t = useWords();
   return (
     <div className="mx-auto max-w-xl">
-      <Page title={account.name}>
+      <Page title={t.player(account.name)}>
         <GuestNotice />
         <GuestNameForm />
         <Section title={t("sign-in:guest.devices")}>

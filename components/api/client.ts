@@ -14,6 +14,8 @@ export const api: TRPCClient<AppRouter> = createTRPCClient<AppRouter>({
       // With keepalive, a pause that is sent as the page closes still arrives.
       false: httpLink({
         url,
+        // So that refusals are in the page's language, wherever that was chosen.
+        headers: () => ({ "x-afterimage-language": document.documentElement.lang }),
         fetch: (input, init) => fetch(input, { ...init, keepalive: true, signal: AbortSignal.timeout(PATIENCE_MS) }),
       }),
     }),

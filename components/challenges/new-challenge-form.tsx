@@ -3,6 +3,7 @@
 import { type ReactNode, useState } from "react";
 import { useWords } from "#words";
 import type { Strength } from "@/games/bots/public";
+import { rulesetName } from "@/messages/ruleset-name";
 import type { RulesetSummary } from "@/server/api/types";
 import { api } from "../api/client";
 import { gameUis } from "../games";
@@ -74,7 +75,7 @@ export function NewChallengeForm({ rulesets, initial, matchId, clubs, clubId }: 
         value={audience}
         onChange={({ target }) => setAudience(target.value)}
       />
-      <Disclosure title={t("challenges:new.rules", { name: ruleset.name })}>
+      <Disclosure title={t("challenges:new.rules", { name: rulesetName(ruleset.name) })}>
         <RulesetChoice
           rulesets={rulesets.filter(({ game }) => game === ruleset.game)}
           ruleset={ruleset}

@@ -23,8 +23,8 @@ function Side({ attempt, loaded }: { attempt: ComparedAttempt; loaded: LoadedFra
   const points = scores?.[own] ?? 0;
   const others = scores?.filter((_score, seat) => seat !== own) ?? [];
   return (
-    <section aria-label={attempt.name} className="min-w-0 space-y-2">
-      <h2 className="truncate text-center text-lg">{attempt.name}</h2>
+    <section aria-label={t.player(attempt.name)} className="min-w-0 space-y-2">
+      <h2 className="truncate text-center text-lg">{t.player(attempt.name)}</h2>
       {scores && (
         <>
           <p className="text-center font-bold text-accent tabular-nums">

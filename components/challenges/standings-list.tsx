@@ -18,7 +18,7 @@ function Line({ line, challenge: { bot, replayCode } }: { line: StandingLine; ch
     <li value={rank} className={clsx("flex min-h-12 items-center gap-2.5 px-2 py-1", isYou && "bg-accent-soft")}>
       <RankBadge rank={rank} />
       <span className="min-w-0 leading-tight">
-        <span className="block truncate font-bold">{name}</span>
+        <span className="block truncate font-bold">{t.player(name)}</span>
         {hasLeft && <span className="block text-sm text-muted">{t(`challenges:left.${status}`)}</span>}
       </span>
       {isYou && <span className="shrink-0 text-sm font-bold text-accent">{t("challenges:standings.you")}</span>}

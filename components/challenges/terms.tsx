@@ -3,6 +3,8 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
 import { BOT_PROFILES } from "@/games/bots/public";
+import { botName } from "@/messages/player-name";
+import { rulesetName } from "@/messages/ruleset-name";
 import type { ChallengeView } from "@/server/api/types";
 import { LocalTime } from "../ui/local-time";
 
@@ -27,9 +29,12 @@ export function Terms({ challenge }: { challenge: ChallengeView }): ReactNode {
   return (
     <ul className="space-y-2 text-sm">
       <Term Icon={Layers}>
-        {t.rich("challenges:terms.deal", { name: ruleset.name, link: linkTo(`/rules/${game}?ruleset=${ruleset.id}`) })}
+        {t.rich("challenges:terms.deal", {
+          name: rulesetName(ruleset.name),
+          link: linkTo(`/rules/${game}?ruleset=${ruleset.id}`),
+        })}
       </Term>
-      {bot && <Term Icon={Bot}>{t("challenges:terms.bot", { name: BOT_PROFILES[bot].name })}</Term>}
+      {bot && <Term Icon={Bot}>{t("challenges:terms.bot", { name: botName(BOT_PROFILES[bot].name) })}</Term>}
       <Term Icon={CalendarClock}>
         {t.rich(`challenges:terms.${status}`, { time: () => <LocalTime at={closesAt} /> })}
       </Term>

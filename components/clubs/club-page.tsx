@@ -20,7 +20,7 @@ function Records({ club }: { club: ClubView }): ReactNode {
   const t = useWords();
   const rows = club.members
     .map(({ name, record: { won, shared, lost } }) => ({
-      cells: [name, won, shared, lost],
+      cells: [t.player(name), won, shared, lost],
       played: won + shared + lost,
     }))
     .filter(({ played }) => played > 0)

@@ -27,7 +27,7 @@ function ManageMember({ club: { id }, member, onClose }: MemberProps & { onClose
       .then(onClose);
   }
   return (
-    <Dialog title={name} onClose={onClose}>
+    <Dialog title={t.player(name)} onClose={onClose}>
       <Form submit={t("clubs:members.save")} action={save}>
         <Checkbox
           name="isOrganiser"
@@ -66,7 +66,7 @@ export function MemberRow({ club, member }: MemberProps): ReactNode {
     <li className="flex items-center gap-3 py-2">
       <Avatar name={name} />
       <div className="min-w-0 grow">
-        <p className="font-bold">{member.isYou ? t("clubs:members.you", { name }) : name}</p>
+        <p className="font-bold">{member.isYou ? t("clubs:members.you", { name }) : t.player(name)}</p>
         <p className="flex flex-wrap gap-x-3 text-sm text-muted">
           {member.isOrganiser && <span>{t("clubs:members.organiser")}</span>}
           {member.isHelped && <span>{t("clubs:members.helped")}</span>}

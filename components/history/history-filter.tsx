@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { useWords } from "#words";
 import { BOT_PROFILES, STRENGTHS } from "@/games/bots/public";
+import { rulesetName } from "@/messages/ruleset-name";
 import { gameUi, gameUis } from "../games";
 import { Button, ButtonLink } from "../ui/button";
 import { Field, Select } from "../ui/field";
@@ -24,7 +25,7 @@ export function HistoryFilter({ query, versions }: HistoryFilterProps): ReactNod
   const any = ["", t("history:filter.any")] as const;
   const rulesets = versions.map(
     ({ id, game, name, version }) =>
-      [id, t("history:filter.rulesetOption", { game: gameUi(game).title, name, version })] as const,
+      [id, t("history:filter.rulesetOption", { game: gameUi(game).title, name: rulesetName(name), version })] as const,
   );
   return (
     <form
@@ -47,8 +48,9 @@ export function HistoryFilter({ query, versions }: HistoryFilterProps): ReactNod
         list="bots"
       />
       <datalist id="bots">
-        {STRENGTHS.map((strength) => (
-          <option key={strength} value={t("people:botName", { name: BOT_PROFILES[strength].name })} />
+        {/* The search knows bots by the names that the API gives them. */}
+        {STRENGTHS.map((strength) => `${BOT_PROFILES[strength].name} (bot)`).map((name) => (
+          <option key={name} value={name} label={t.player(name)} />
         ))}
       </datalist>
       <Select

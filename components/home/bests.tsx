@@ -2,6 +2,7 @@ import { Trophy } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
+import { rulesetName } from "@/messages/ruleset-name";
 import type { PersonalBest } from "@/server/api/types";
 import { gameUi } from "../games";
 
@@ -25,7 +26,7 @@ export function Bests({ bests }: { bests: readonly PersonalBest[] }): ReactNode 
               <span>
                 <span className="block font-display text-2xl leading-tight font-semibold">{t.number(score)}</span>
                 <span className="text-sm text-muted">
-                  {t("home:bests.ruleset", { game: gameUi(game).title, name, version })}
+                  {t("home:bests.ruleset", { game: gameUi(game).title, name: rulesetName(name), version })}
                 </span>
               </span>
             </Link>

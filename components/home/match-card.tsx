@@ -2,6 +2,8 @@ import { clsx } from "clsx";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
+import { rulesetName } from "@/messages/ruleset-name";
+import { translateText } from "@/messages/translator";
 import type { MatchSummary } from "@/server/api/types";
 import { gameUi } from "../games";
 import { matchTitle } from "../games/match-title";
@@ -50,7 +52,7 @@ export function MatchCard({ match }: { match: MatchSummary }): ReactNode {
         <span className="block text-sm text-muted">
           {match.origin === "daily" || match.origin === "challenge"
             ? t(`match-card:${match.origin}`)
-            : match.ruleset.name}{" "}
+            : translateText(t, rulesetName(match.ruleset.name))}{" "}
           · <Timing match={match} />
           {match.device && <span> · {t("match-card:oneDevice")}</span>}
           {match.unread > 0 && (

@@ -4,6 +4,7 @@ import { Bot, UserPlus } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useWords } from "#words";
 import { BOT_PROFILES, STRENGTHS, type Strength } from "@/games/bots/public";
+import { botName } from "@/messages/player-name";
 import type { MatchView } from "@/server/api/types";
 import { api } from "../api/client";
 import { useAccount } from "../api/provider";
@@ -19,7 +20,7 @@ export function HostActions({ match, onChange }: { match: MatchView; onChange(ma
   const hasRoom = match.freeSeats > 0;
   const bots = STRENGTHS.map((value) => ({
     value,
-    label: BOT_PROFILES[value].name,
+    label: t(botName(BOT_PROFILES[value].name)),
     help: t(`lobby:bot.about.${value}`),
   }));
 

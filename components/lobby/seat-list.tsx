@@ -42,7 +42,7 @@ export function SeatList({ match, hostControls }: { match: MatchView; hostContro
         <SeatRow
           key={key}
           icon={<Avatar name={name} />}
-          name={seat === match.you ? t("lobby:seats.yours", { name }) : name}
+          name={seat === match.you ? t("lobby:seats.yours", { name }) : t.player(name)}
           note={t(hasOpenRecall ? "lobby:seats.hasHelp" : isHost ? "lobby:seats.host" : "lobby:seats.seated")}
         >
           {hostControls && match.canGiveHelp && !isBot && (

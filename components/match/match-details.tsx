@@ -2,6 +2,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
 import type { Message } from "@/messages/message";
+import { rulesetName } from "@/messages/ruleset-name";
 import type { MatchView } from "@/server/api/types";
 import { RECALL_MODES } from "./recall-modes";
 
@@ -23,7 +24,7 @@ export function MatchDetails({ title, match, keys }: { title: string; match: Mat
     <dl className="space-y-2 text-sm">
       <Fact term={t("match:details.ruleset")}>
         <Link href={`/rules/${game}?ruleset=${ruleset.id}`} className="link">
-          {t("match:details.rulesetName", { title, name: ruleset.name, version: ruleset.version })}
+          {t("match:details.rulesetName", { title, name: rulesetName(ruleset.name), version: ruleset.version })}
         </Link>
       </Fact>
       {!isSolo && <Fact term={t("match:details.recall", { mode: recall.label })}>{t(recall.help)}</Fact>}

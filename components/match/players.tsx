@@ -56,7 +56,7 @@ export function Players({ remote }: { remote: RemoteMatch }): ReactNode {
             title={
               userId && !isGuest ? (
                 <Link href={profilePath(name)} prefetch={false} className="link">
-                  {name}
+                  {t.player(name)}
                 </Link>
               ) : (
                 name

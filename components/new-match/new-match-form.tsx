@@ -3,6 +3,7 @@
 import { type ReactNode, useState } from "react";
 import { useWords } from "#words";
 import { STRENGTHS, type Strength } from "@/games/bots/public";
+import { rulesetName } from "@/messages/ruleset-name";
 import type { MatchView, RulesetSummary } from "@/server/api/types";
 import { api } from "../api/client";
 import { errorCode } from "../api/errors";
@@ -137,8 +138,8 @@ export function NewMatchForm({ rulesets, initial, invited }: NewMatchFormProps):
       {ruleset.id !== chosen.id && (
         <Notice tone="warn">
           {ruleset.name === chosen.name
-            ? t("new-match:ruleset.replaced", { name: ruleset.name, version: ruleset.version })
-            : t("new-match:ruleset.retired", { retired: chosen.name, name: ruleset.name })}
+            ? t("new-match:ruleset.replaced", { name: rulesetName(ruleset.name), version: ruleset.version })
+            : t("new-match:ruleset.retired", { retired: rulesetName(chosen.name), name: rulesetName(ruleset.name) })}
         </Notice>
       )}
     </Form>

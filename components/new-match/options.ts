@@ -1,8 +1,9 @@
 import { BOT_PROFILES, STRENGTHS, type Strength } from "@/games/bots/public";
+import { botName } from "@/messages/player-name";
 import type { Translator } from "@/messages/translator";
 
 export const botOptions = (t: Translator): (readonly [Strength, string])[] =>
-  STRENGTHS.map((strength) => [strength, t("new-match:bot", { name: BOT_PROFILES[strength].name, strength })]);
+  STRENGTHS.map((strength) => [strength, t("new-match:bot", { name: botName(BOT_PROFILES[strength].name), strength })]);
 
 interface SeatRange {
   readonly min: number;

@@ -1,5 +1,7 @@
+import { translateText } from "@/messages/translator";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
+import { rulesetName } from "@/messages/ruleset-name";
 import type { RulesetSummary } from "@/server/api/types";
 import { Differences } from "../rules/differences";
 import { Choice } from "../ui/choice";
@@ -13,14 +15,14 @@ interface RulesetChoiceProps {
 
 export function RulesetChoice({ rulesets, ruleset, onChange }: RulesetChoiceProps): ReactNode {
   const t = useWords();
-  const named = { name: ruleset.name, version: ruleset.version };
+  const named = { name: rulesetName(ruleset.name), version: ruleset.version };
   return (
     <>
       <Choice
         legend={t("new-match:ruleset.legend")}
         options={rulesets.map(({ id, name, version, description }) => ({
           value: id,
-          label: name,
+          label: translateText(t, rulesetName(name)),
           help: description || t("new-match:ruleset.version", { version }),
         }))}
         value={ruleset.id}

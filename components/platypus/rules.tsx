@@ -1,7 +1,16 @@
 import { ArrowRight, Plus } from "lucide-react";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
-import { COLOURS, countOf, makeFace, makeTileSet, PLAIN_COLOURS, type Rules, WORDS } from "@/games/platypus/public";
+import {
+  COLOURS,
+  countOf,
+  makeFace,
+  makeTileSet,
+  PLAIN_COLOURS,
+  type Rules,
+  WORDS,
+  wordName,
+} from "@/games/platypus/public";
 import { bold, Figure, Ruling } from "../rules/parts";
 import { DataTable } from "../ui/data-table";
 import { Section } from "../ui/section";
@@ -22,7 +31,7 @@ function TileCounts({ rules }: Part): ReactNode {
       caption={t("platypus-rules:tiles.counts")}
       head={[t("platypus-rules:tiles.word"), ...COLOURS.map((colour) => t(`settings:platypus.colour.${colour}`))]}
       rows={WORDS.filter((word) => rules.words.includes(word)).map((word) => [
-        word,
+        t(wordName(word)),
         ...COLOURS.map((colour) => countOf(rules, makeFace(word, colour))),
       ])}
     />

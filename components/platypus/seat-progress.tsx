@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { useWords } from "#words";
 import type { Face, Rules } from "@/games/platypus/public";
+import { wordName } from "@/games/platypus/public";
 import { message } from "@/messages/message";
 import { COLOUR_ART, GLYPHS } from "./art";
 import { progressOf } from "./progress";
@@ -48,7 +49,7 @@ export function SeatProgress({ pile, rules }: { pile: readonly Face[]; rules: Ru
     ...towardsTrios.flatMap(({ colour, count }) =>
       count > 0 ? message("platypus:progress.trio", { count, colour: message(`platypus:colour.${colour}`) }) : [],
     ),
-    ...unpaired.map((word) => message("platypus:progress.pair", { word })),
+    ...unpaired.map((word) => message("platypus:progress.pair", { word: wordName(word) })),
   ];
   const label = parts.length > 0 ? t("platypus:progress.label", { parts }) : t("platypus:progress.none");
   return (

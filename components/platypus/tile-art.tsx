@@ -1,6 +1,7 @@
 import { clsx } from "clsx";
-import type { ReactNode } from "react";
-import { colourOf, type Face, type Word, wordOf } from "@/games/platypus/public";
+import type { ReactNode, SVGProps } from "react";
+import { useWords } from "#words";
+import { colourOf, type Face, type Word, wordName, wordOf } from "@/games/platypus/public";
 import { COLOUR_ART, GLYPHS } from "./art";
 import { Platypus } from "./platypus";
 
@@ -29,14 +30,21 @@ export function Glyph({ word }: { word: Word }): ReactNode {
   );
 }
 
+/** A word of more than five letters is set smaller, and narrowed to the tile whatever font has loaded. */
+function sizeFor(word: string): SVGProps<SVGTextElement> {
+  if (word.length <= 5 && !/[MW].*[MW]/.test(word)) return { fontSize: 27 };
+  return { fontSize: Math.min(25, 165 / word.length), textLength: 88, lengthAdjust: "spacingAndGlyphs" };
+}
+
 export function TileFace({ face }: { face: Face }): ReactNode {
+  const word = useWords()(wordName(wordOf(face)));
   const { shape, background, ink } = COLOUR_ART[colourOf(face)];
   return (
     <svg aria-hidden viewBox="0 0 100 100" className={TILE} style={{ background, color: ink }} fill="currentColor">
       <path d={shape} transform="translate(11 17) scale(1.3)" />
       <GlyphPath word={wordOf(face)} transform="translate(50 13) scale(1.6)" />
-      <text x={50} y={83} textAnchor="middle" fontSize={27} fontWeight={600} className="font-display">
-        {wordOf(face)}
+      <text x={50} y={83} textAnchor="middle" fontWeight={600} className="font-display" {...sizeFor(word)}>
+        {word}
       </text>
     </svg>
   );

@@ -1,11 +1,12 @@
 import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
-import { colourOf, type Face, wordOf } from "@/games/platypus/public";
+import { colourOf, type Face, wordName, wordOf } from "@/games/platypus/public";
 import { type Message, message } from "@/messages/message";
 import { TileFace } from "./tile-art";
 
-export const faceName = (face: Face): Message => message(`platypus:face.${colourOf(face)}`, { word: wordOf(face) });
+export const faceName = (face: Face): Message =>
+  message(`platypus:face.${colourOf(face)}`, { word: wordName(wordOf(face)) });
 
 /** A face-up tile that is only there to be looked at. */
 export function Tile({ face, className = "w-10" }: { face: Face; className?: string }): ReactNode {

@@ -1,4 +1,4 @@
-import { cellName, type Move, type View, type Word } from "@/games/platypus/public";
+import { cellName, type Move, type View, type Word, wordName } from "@/games/platypus/public";
 import { type Message, message } from "@/messages/message";
 import type { Translator } from "@/messages/translator";
 import { who } from "../match/names";
@@ -72,7 +72,7 @@ function adviceFor({ choices, drafts }: Turn, view: View): Message[] {
     return [message(view.cells.some(({ face }) => face) ? "platypus:advice.second" : "platypus:advice.first")];
   }
   if (choices?.score.length)
-    return [message("platypus:advice.match", { words: choices.score.map(({ word }) => word) })];
+    return [message("platypus:advice.match", { words: choices.score.map(({ word }) => wordName(word)) })];
   const hints = drafts.flatMap(({ type }) => (type === "score" ? [] : message(`platypus:hint.${ACTION_WORDS[type]}`)));
   const noMatch = message(view.matchOn === "face" ? "platypus:advice.actByFace" : "platypus:advice.act");
   return hints.length > 0 ? [noMatch, ...hints] : [message("platypus:advice.pass")];
@@ -88,7 +88,7 @@ export function describeTurn(turn: Turn, view: View, t: Translator): { title?: s
     };
   const word = ACTION_WORDS[turn.chosen];
   const { effect, shows } = actionHelp(word);
-  return { title: word, text: `${t(effect)} ${t(shows)}` };
+  return { title: t(wordName(word)), text: `${t(effect)} ${t(shows)}` };
 }
 
 export function warnOfEnd({ endCause, turnsToStalemate, seats }: View): Message | null {

@@ -3,6 +3,7 @@ import { Check } from "lucide-react";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
 import { BOT_PROFILES } from "@/games/bots/public";
+import { botName } from "@/messages/player-name";
 import type { Progress } from "@/server/api/types";
 import { gameUi } from "../games";
 import { QuickStart } from "../new-match/quick-start";
@@ -16,7 +17,7 @@ export function Ladder({ ladder: { game, bots, next } }: { ladder: Progress["lad
     <Section title={t("progress:ladder.title", { game: gameUi(game).title })}>
       <ol className="space-y-1">
         {bots.map(({ strength, earned }) => {
-          const { name } = BOT_PROFILES[strength];
+          const name = t(botName(BOT_PROFILES[strength].name));
           const isNext = strength === next;
           return (
             <li

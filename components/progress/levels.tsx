@@ -2,6 +2,7 @@ import { Lock } from "lucide-react";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
 import { MOST_STARS, STAR_RECALL } from "@/games/progress/public";
+import { rulesetName } from "@/messages/ruleset-name";
 import type { Progress } from "@/server/api/types";
 import { api } from "../api/client";
 import { gameUi } from "../games";
@@ -23,7 +24,10 @@ export function Levels({ course }: { course: Progress["courses"][number] }): Rea
   const size = "min-h-18 w-[calc(20%-0.3rem)] flex-col gap-0! px-0! md:w-[calc(10%-0.34rem)]";
   return (
     <Section
-      title={t(relaxed ? "progress:levels.titleRelaxed" : "progress:levels.title", { game: gameUi(game).title, name })}
+      title={t(relaxed ? "progress:levels.titleRelaxed" : "progress:levels.title", {
+        game: gameUi(game).title,
+        name: rulesetName(name),
+      })}
     >
       <p className="font-bold">{t("progress:stars", total)}</p>
       <div className="flex flex-wrap gap-1.5">

@@ -2,6 +2,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
 import { BOT_PROFILES } from "@/games/bots/public";
+import { botName } from "@/messages/player-name";
 import type { NextStep as Step } from "@/server/api/types";
 import { gameUi } from "../games";
 import { QuickStart } from "../new-match/quick-start";
@@ -12,7 +13,7 @@ import { BadgeArt } from "./badge-art";
 export function NextStep({ step }: { step: Step }): ReactNode {
   const t = useWords();
   if (!step) return null;
-  const bot = step.kind === "bot" && { name: BOT_PROFILES[step.strength].name, game: gameUi(step.game).title };
+  const bot = step.kind === "bot" && { name: botName(BOT_PROFILES[step.strength].name), game: gameUi(step.game).title };
   const goal = step.kind === "badge" ? t(`badges:${step.badge}.goal`) : t("progress:next.count");
   return (
     <section

@@ -2,6 +2,7 @@ import { Brain, ChevronsUp } from "lucide-react";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
 import { BOT_PROFILES, type Strength } from "@/games/bots/public";
+import { botName } from "@/messages/player-name";
 import type { MatchView } from "@/server/api/types";
 import { ChallengeButton } from "../challenges/challenge-button";
 import { RematchButton } from "../lobby/rematch-button";
@@ -21,7 +22,7 @@ export function NextSteps({ match, nextBot }: { match: MatchView; nextBot: Stren
         <div className="bottom-0 z-10 flex flex-wrap gap-2 bg-card px-3 py-2 sm:px-4 [@media(min-height:30rem)]:max-md:sticky">
           {nextBot && (
             <QuickStart className="grow" match={{ game, seats: 2, bots: [nextBot] }}>
-              <ChevronsUp aria-hidden /> {t("progress:playBot", { name: BOT_PROFILES[nextBot].name })}
+              <ChevronsUp aria-hidden /> {t("progress:playBot", { name: botName(BOT_PROFILES[nextBot].name) })}
             </QuickStart>
           )}
           <RematchButton match={match} look={nextBot ? "secondary" : "primary"} />

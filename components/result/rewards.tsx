@@ -2,6 +2,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
 import { BOT_PROFILES } from "@/games/bots/public";
+import { botName } from "@/messages/player-name";
 import type { MatchRewards } from "@/server/api/types";
 import { BadgeArt } from "../progress/badge-art";
 import { Stars } from "../progress/stars";
@@ -30,10 +31,10 @@ export function Rewards({ rewards: { badges, ladder, levels } }: { rewards: Matc
         {ladder?.isNew && (
           <Reward
             picture={<Portrait strength={ladder.beaten} className="size-12" />}
-            title={t("result:rewards.beaten", { name: BOT_PROFILES[ladder.beaten].name })}
+            title={t("result:rewards.beaten", { name: botName(BOT_PROFILES[ladder.beaten].name) })}
             text={
               ladder.next
-                ? t("result:rewards.nextBot", { name: BOT_PROFILES[ladder.next].name })
+                ? t("result:rewards.nextBot", { name: botName(BOT_PROFILES[ladder.next].name) })
                 : t("result:rewards.topOfLadder")
             }
           />

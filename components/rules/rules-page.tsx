@@ -2,6 +2,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
 import type { SettingRow } from "@/games/rulesets/settings";
+import { rulesetName } from "@/messages/ruleset-name";
 import { translateText } from "@/messages/translator";
 import type { RulesetSummary } from "@/server/api/types";
 import type { GameUi } from "../games";
@@ -33,12 +34,12 @@ export function RulesPage({ game, ruleset, offered, settings, isWorkshopOpen, st
         label={t("rules:ruleset")}
         tabs={offered.map(({ id, name }) => ({
           href: `/rules/${game.id}?ruleset=${id}`,
-          label: name,
+          label: translateText(t, rulesetName(name)),
           isCurrent: id === ruleset.id,
         }))}
       />
       <p className="text-muted">
-        {t("rules:numbersOf", { name: ruleset.name, version: ruleset.version })} {ruleset.description}{" "}
+        {t("rules:numbersOf", { name: rulesetName(ruleset.name), version: ruleset.version })} {ruleset.description}{" "}
         <Link href={`/learn/${game.id}`} prefetch={false} className="link">
           {t("rules:learn")}
         </Link>
@@ -64,7 +65,7 @@ export function RulesPage({ game, ruleset, offered, settings, isWorkshopOpen, st
           })}
         </p>
       </Section>
-      <Section title={t("rules:settings", { name: ruleset.name })}>
+      <Section title={t("rules:settings", { name: rulesetName(ruleset.name) })}>
         <dl className="divide-y divide-line">
           {settings.map(({ key, label, help, value }) => (
             <div key={key} className="flex justify-between gap-4 py-2">

@@ -55,7 +55,7 @@ export function SiteHeader({ account }: { account: AccountView | null }): ReactN
             className={`${NAV_ITEM} min-w-0 playing:hidden`}
           >
             <CircleUserRound aria-hidden className="size-5 shrink-0" />
-            <span className="max-w-40 truncate max-sm:hidden">{account.name}</span>
+            <span className="max-w-40 truncate max-sm:hidden">{t.player(account.name)}</span>
           </Link>
         ) : (
           <SignInLink className={`${NAV_ITEM} playing:hidden`} />

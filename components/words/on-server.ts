@@ -1,10 +1,10 @@
 import "server-only";
 import { cache, use } from "react";
-import { catalogues } from "@/messages/languages";
 import type { Catalogue } from "@/messages/translator";
+import { currentCatalogue } from "@/server/pages/api";
 import { createWords, type Words } from "./words";
 
-export const getCatalogue: () => Promise<Catalogue> = cache(async () => catalogues.en);
+export const getCatalogue: () => Promise<Catalogue> = currentCatalogue;
 
 /** For async components and metadata, which cannot use hooks. */
 export const getWords: () => Promise<Words> = cache(async () => createWords(await getCatalogue()));

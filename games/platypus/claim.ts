@@ -8,17 +8,19 @@ import { pileOf, type Result, type State, type Tiles, withFaces } from "./state"
 import { WORDS, wordOf } from "./tiles";
 import { faceShownAt } from "./turn";
 import type { Cell } from "./types";
+import { wordName } from "./word-name";
 
 function whyNoClaim(fromBoard: Tiles, fromHand: Tiles, matchOn: MatchOn): Message | null {
   if (fromBoard.length === 0) return message("illegal:platypus.scoreNothing");
   for (const word of WORDS) {
     const boardCount = fromBoard.filter((tile) => wordOf(tile) === word).length;
     const handCount = fromHand.filter((tile) => wordOf(tile) === word).length;
-    if (boardCount === 0 && handCount > 0) return message("illegal:platypus.scoreFromHandOnly", { word });
-    if (boardCount + handCount === 1) return message("illegal:platypus.scoreOneTile", { word });
+    if (boardCount === 0 && handCount > 0)
+      return message("illegal:platypus.scoreFromHandOnly", { word: wordName(word) });
+    if (boardCount + handCount === 1) return message("illegal:platypus.scoreOneTile", { word: wordName(word) });
   }
   const unmatched = findUnmatched(fromBoard, fromHand, matchOn);
-  return unmatched ? message("illegal:platypus.scoreOtherColour", { word: wordOf(unmatched) }) : null;
+  return unmatched ? message("illegal:platypus.scoreOtherColour", { word: wordName(wordOf(unmatched)) }) : null;
 }
 
 /** The score move: matching tiles go from the board and the hand to the mover's scoring pile. */

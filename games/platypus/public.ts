@@ -8,3 +8,4 @@ export type { Rules } from "./settings";
 export { countOf, makeTileSet } from "./tile-set";
 export * from "./tiles";
 export type * from "./types";
+export { wordName } from "./word-name";

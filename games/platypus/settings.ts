@@ -5,6 +5,7 @@ import { refusing } from "../input/issues";
 import type { SettingWording } from "../rulesets/setting-fields";
 import type { MatchOn } from "./matching";
 import { CLASSIC_WORDS, COLOURS, type Colour, PLAIN_COLOURS, WORDS, type Word } from "./tiles";
+import { wordName } from "./word-name";
 
 export interface Rules {
   readonly rows: number;
@@ -48,6 +49,8 @@ const wording = (name: keyof Rules): SettingWording => ({
   isMain: MAIN.includes(name),
 });
 
+const wordLabels = Object.fromEntries(WORDS.map((word) => [word, wordName(word)]));
+
 const wordList = z
   .array(z.enum(WORDS, `words must be one of ${WORDS.join(", ")}.`), "words must be a list of words.")
   .min(1, "words must hold at least one word.")
@@ -76,7 +79,7 @@ export const settingsSchema = z
       columns: wholeNumber("columns", 1, 12).default(6).meta(wording("columns")),
       copiesPerColour: wholeNumber("copiesPerColour", 0, MAX_COPIES).default(2).meta(wording("copiesPerColour")),
       rainbowsPerWord: wholeNumber("rainbowsPerWord", 0, MAX_COPIES).default(1).meta(wording("rainbowsPerWord")),
-      words: wordList.default(() => [...CLASSIC_WORDS]).meta(wording("words")),
+      words: wordList.default(() => [...CLASSIC_WORDS]).meta({ ...wording("words"), optionLabels: wordLabels }),
       handSize: wholeNumber("handSize", 0, 20).default(3).meta(wording("handSize")),
       decks: wholeNumber("decks", 1, 10).default(3).meta(wording("decks")),
       endAtTiles: wholeNumber("endAtTiles", 0, MAX_TILES).default(5).meta(wording("endAtTiles")),
@@ -101,9 +104,9 @@ export const settingsSchema = z
         .default(() => ({}))
         .meta({
           ...wording("tiles"),
-          optionLabels: Object.fromEntries(
+          optionLabels: { ...wordLabels, ...Object.fromEntries(
             COLOURS.map((colour) => [colour, message(`settings:platypus.colour.${colour}`)]),
-          ),
+          )},
         }),
     },
     namingUnknown("Platypus"),
@@ -115,6 +118,6 @@ export const settingsSchema = z
       code: "custom",
       path: ["tiles"],
       message: `tiles names ${word}, which is not in words.`,
-      params: { reason: message("settings:platypus.countsUnusedWord", { word }) },
+      params: { reason: message("settings:platypus.countsUnusedWord", { word: wordName(word) }) },
     });
   });

@@ -4,6 +4,7 @@ import { occupied, topOf } from "./stacks";
 import { handOf, type State } from "./state";
 import { type Face, WORDS, type Word, wordOf } from "./tiles";
 import type { Cell, Choices } from "./types";
+import { wordName } from "./word-name";
 
 // Where the current turn stands. It all follows from the face-up cells, so no phase is stored.
 
@@ -49,7 +50,7 @@ export function findMatches(state: State): Choices["score"] {
 /** Why the mover, with the reveals done, cannot use this word's action; null if nothing forbids it. */
 export function whyNoAction(state: State, word: Word): Message | null {
   if (hasFlipped(state)) return message("illegal:platypus.actionAfterFlip");
-  if (cellsShowing(state, word).length === 0) return message("illegal:platypus.wordNotShown", { word });
+  if (cellsShowing(state, word).length === 0) return message("illegal:platypus.wordNotShown", { word: wordName(word) });
   if (!state.rules.actionDespiteMatch && findMatches(state).length > 0) {
     return message("illegal:platypus.actionWithMatch");
   }

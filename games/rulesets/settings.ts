@@ -34,16 +34,18 @@ function listCounts(
 
 function spellValue(field: Field, value: unknown): Text {
   const { kind, optionLabels } = field;
+  const labelOf = (option: unknown): Text => optionLabels?.[String(option)] ?? String(option);
   if (value === null) return message("settings:value.none");
   if (kind === "counts") {
     const counts = listCounts(field, value).map(({ row, column, count }) =>
-      message("settings:value.count", { row, column: column.label, count }),
+      message("settings:value.count", { row: labelOf(row), column: column.label, count }),
     );
     return counts.length > 0 ? message("settings:value.counts", { counts }) : message("settings:value.none");
   }
   if (kind === "switch") return message(value ? "settings:value.yes" : "settings:value.no");
-  if (Array.isArray(value)) return kind === "table" ? String(value.length) : value.join(", ");
-  return optionLabels?.[String(value)] ?? String(value);
+  if (!Array.isArray(value)) return labelOf(value);
+  if (kind === "table") return String(value.length);
+  return kind === "someOf" ? message("settings:value.counts", { counts: value.map(labelOf) }) : value.join(", ");
 }
 
 export const cellLabel = (table: Field, index: number, column: Field): Message =>

@@ -14,15 +14,17 @@ export const SMTP_JOB = {
 } as const;
 
 const toAddress = { email: z.string(), destination: z.string() };
+/** For a reader who has chosen no language, or has no account: that of the request which led to the email. */
+const locale = z.string().optional();
 
 /** Only what to write about. An email's words and links are made when it is sent. */
 export const accountMail = z.discriminatedUnion("type", [
   z.object({ type: z.literal("verify"), userId: z.string(), ...toAddress }),
-  z.object({ type: z.literal("signIn"), ...toAddress }),
-  z.object({ type: z.literal("reset"), ...toAddress }),
+  z.object({ type: z.literal("signIn"), ...toAddress, locale }),
+  z.object({ type: z.literal("reset"), ...toAddress, locale }),
   z.object({ type: z.literal("proof"), userId: z.string(), email: z.string() }),
-  z.object({ type: z.literal("addressChanged"), email: z.string(), name: z.string() }),
-  z.object({ type: z.literal("added"), email: z.string(), name: z.string() }),
+  z.object({ type: z.literal("addressChanged"), email: z.string(), name: z.string(), locale }),
+  z.object({ type: z.literal("added"), email: z.string(), name: z.string(), locale }),
 ]);
 export type AccountMail = z.infer<typeof accountMail>;
 

@@ -13,10 +13,18 @@ async function adoptPreferences(tx: Db, { guestId, userId }: Adoption): Promise<
   });
 }
 
+async function adoptLanguage(tx: Db, { guestId, userId }: Adoption): Promise<void> {
+  const language = (await tx.user.findUnique({ where: { id: guestId } }))?.language;
+  if (language) await tx.user.updateMany({ where: { id: userId, language: null }, data: { language } });
+}
+
 /** When a guest signs up or in, their matches, blocks and reports go with them; but nobody gets two seats in one match. */
 export async function adoptGuest(site: Site, tx: Db, adoption: Adoption): Promise<void> {
   const { guestId, userId, isSameBrowser } = adoption;
-  if (isSameBrowser) await adoptPreferences(tx, adoption);
+  if (isSameBrowser) {
+    await adoptPreferences(tx, adoption);
+    await adoptLanguage(tx, adoption);
+  }
   await tx.report.updateMany({ where: { reportedId: guestId }, data: { reportedId: userId } });
   await tx.report.updateMany({ where: { reporterId: guestId }, data: { reporterId: userId } });
   const blocks = await tx.block.findMany({ where: { OR: [{ blockerId: guestId }, { blockedId: guestId }] } });

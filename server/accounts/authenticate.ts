@@ -22,13 +22,16 @@ export interface Caller {
   readonly unverifiedEmail: string | null;
   readonly isAdmin: boolean;
   readonly isGuest: boolean;
+  /** As in the User table. */
+  readonly language: string | null;
+  readonly locale: string | null;
   /** Null for an API token. */
   readonly sessionId: string | null;
   readonly tokenId: string | null;
 }
 
 // Nearly every request runs one of these two queries. Prisma would need two round trips for each.
-const USER_COLUMNS = Prisma.sql`u.id, u.name, u.email, u."unverifiedEmail", u."isAdmin", u."isGuest"`;
+const USER_COLUMNS = Prisma.sql`u.id, u.name, u.email, u."unverifiedEmail", u."isAdmin", u."isGuest", u.language, u.locale`;
 const userRow = z.object({
   id: z.string(),
   name: z.string(),
@@ -36,6 +39,8 @@ const userRow = z.object({
   unverifiedEmail: z.string().nullable(),
   isAdmin: z.boolean(),
   isGuest: z.boolean(),
+  language: z.string().nullable(),
+  locale: z.string().nullable(),
 });
 const tokenRow = userRow.extend({ tokenId: z.string() });
 const sessionRow = userRow.extend({ expiresAt: z.date() });

@@ -22,6 +22,8 @@ export const accountView = z.object({
   wantsMail: z.boolean(),
   /** The address that will replace the confirmed one once its link is used. */
   nextEmail: z.string().nullable(),
+  /** The one that they chose. Null while the site follows their browser. */
+  language: z.string().nullable(),
   mailPreferences,
   isOnLeaderboards: z.boolean(),
   /** They have saved a variant. */
@@ -47,6 +49,7 @@ export async function describeAccount({ db, now }: Site, caller: Caller): Promis
     hasPassword: user.passwordHash !== null,
     wantsMail: (await describeSubscription(db, user)).wanted,
     nextEmail: caller.email && caller.unverifiedEmail && displayAddress(caller.unverifiedEmail),
+    language: user.language,
     mailPreferences: mailPreferences.parse(user.mailPreferences),
     isOnLeaderboards: user.isOnLeaderboards,
     isDesigner: user.isDesigner,

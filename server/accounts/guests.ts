@@ -27,7 +27,7 @@ export const needsName = ({ isGuest, name }: Caller): boolean => isGuest && name
 export function createGuest(
   site: Site,
   network: string,
-  input: { name?: string; destination?: string },
+  input: { name?: string; destination?: string; locale?: string },
 ): Promise<SignInResult> {
   const name = input.name === undefined ? UNNAMED : guestName(input.name);
   const id = newId();
@@ -35,7 +35,7 @@ export function createGuest(
   return withinLimits(site.limits, [["guestsByNetwork", network]], () =>
     transact(site, async (tx) => {
       await requireOpenRegistration(tx);
-      await tx.user.create({ data: { id, name, nameKey: `(${id})`, isGuest: true, createdAt } });
+      await tx.user.create({ data: { id, name, nameKey: `(${id})`, isGuest: true, locale: input.locale, createdAt } });
       return issueTicket(tx, createdAt, id, safeDestination(input.destination));
     }),
   );

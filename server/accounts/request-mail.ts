@@ -24,10 +24,13 @@ export async function requestLink(
   network: string,
   caller: Caller | null,
   type: "signIn" | "reset",
-  input: { email: string; destination?: string },
+  input: { email: string; destination?: string; locale?: string },
 ): Promise<void> {
   const email = parseAddress(input.email);
-  const job = accountMailJob({ type, email, destination: safeDestination(input.destination) }, site.now());
+  const job = accountMailJob(
+    { type, email, destination: safeDestination(input.destination), locale: input.locale },
+    site.now(),
+  );
   await withinLimits(site.limits, mailCharges(network, email), () =>
     transact(site, async (tx) => {
       if (type === "signIn" && caller?.isGuest)

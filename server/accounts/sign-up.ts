@@ -16,6 +16,7 @@ interface SignUp {
   readonly email: string;
   readonly password: string;
   readonly destination?: string;
+  readonly locale?: string;
 }
 
 /** Goes the same way whether or not the address has an account: the new one claims nothing until it is verified. */
@@ -30,7 +31,13 @@ export async function signUp(site: Site, network: string, input: SignUp): Promis
   const now = site.now();
   const result = await withinLimits(site.limits, [["signUpByNetwork", network], ...mailCharges(network, email)], () =>
     transact(site, async (tx) => {
-      const user = await createUser(tx, { name, unverifiedEmail: email, passwordHash, createdAt: now });
+      const user = await createUser(tx, {
+        name,
+        unverifiedEmail: email,
+        passwordHash,
+        locale: input.locale,
+        createdAt: now,
+      });
       await enqueue(site, tx, [accountMailJob({ type: "verify", userId: user.id, email, destination }, now)]);
       return issueTicket(tx, now, user.id, destination);
     }),

@@ -11,7 +11,8 @@ import { accountRenamed, signalAccountChange } from "./events";
 import { nameKey, parseName } from "./identity";
 import { nameSkeleton, nameTaken, requireDistinctName } from "./look-alikes";
 
-type NewUser = Pick<User, "name" | "createdAt"> & Partial<Pick<User, "unverifiedEmail" | "passwordHash" | "isAdmin">>;
+type NewUser = Pick<User, "name" | "createdAt"> &
+  Partial<Pick<User, "unverifiedEmail" | "passwordHash" | "isAdmin" | "locale">>;
 
 async function claimName(
   tx: Db,

@@ -7,6 +7,7 @@ import { requireAccountLink } from "./account-link";
 import { accountMailJob } from "./account-mail";
 import type { Caller } from "./authenticate";
 import { checkPassword } from "./check-password";
+import { localeOf } from "./language";
 import { spendLink } from "./links";
 import { issueTicket, type SignInResult } from "./sessions";
 import { markVerified } from "./users";
@@ -34,7 +35,10 @@ export async function verifyAddress(
     await tx.link.deleteMany({ where: { userId: user.id, purpose: "verify" } });
     if (user.email)
       await enqueue(site, tx, [
-        accountMailJob({ type: "addressChanged", email: user.email, name: user.name }, site.now()),
+        accountMailJob(
+          { type: "addressChanged", email: user.email, name: user.name, locale: localeOf(user) },
+          site.now(),
+        ),
       ]);
     return issueTicket(tx, site.now(), user.id, link.destination);
   });

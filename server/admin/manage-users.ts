@@ -5,6 +5,7 @@ import { createConfirmedUser } from "@/server/accounts/add-user";
 import type { Caller } from "@/server/accounts/authenticate";
 import { accountSuspended, signalAccountChange } from "@/server/accounts/events";
 import { asAddress, displayAddress, nameKey, parseAddress } from "@/server/accounts/identity";
+import { localeOf } from "@/server/accounts/language";
 import { findLastAdmin, requireAnotherAdmin } from "@/server/accounts/last-admin";
 import { endAllSessions } from "@/server/accounts/sessions";
 import { audit } from "@/server/platform/audit";
@@ -66,7 +67,9 @@ export function addUserAsAdmin(
 ): Promise<{ id: string }> {
   return transact(site, async (tx) => {
     const { id, name } = await createConfirmedUser(site, tx, input);
-    await enqueue(site, tx, [accountMailJob({ type: "added", email: parseAddress(input.email), name }, site.now())]);
+    await enqueue(site, tx, [
+      accountMailJob({ type: "added", email: parseAddress(input.email), name, locale: localeOf(admin) }, site.now()),
+    ]);
     await audit(site, tx, admin, message("audit:addedUser", { name }));
     return { id };
   });

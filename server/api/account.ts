@@ -41,11 +41,11 @@ export const accountRouter = router({
   signUp: anybody
     .input(z.object({ name, email, password, destination }))
     .output(signInResult)
-    .mutation(({ ctx, input }) => signUp(ctx.site, ctx.network, input)),
+    .mutation(({ ctx, input }) => signUp(ctx.site, ctx.network, { ...input, locale: ctx.t.locale })),
   enterAsGuest: anybody
     .input(z.object({ name: name.optional(), destination }))
     .output(signInResult)
-    .mutation(({ ctx, input }) => createGuest(ctx.site, ctx.network, input)),
+    .mutation(({ ctx, input }) => createGuest(ctx.site, ctx.network, { ...input, locale: ctx.t.locale })),
   nameGuest: signedIn
     .input(z.object({ name }))
     .output(done)
@@ -57,7 +57,12 @@ export const accountRouter = router({
   requestLink: maybeSignedIn
     .input(z.object({ purpose: z.enum(["signIn", "reset"]), email, destination }))
     .output(done)
-    .mutation(({ ctx, input }) => requestLink(ctx.site, ctx.network, ctx.caller, input.purpose, input)),
+    .mutation(({ ctx, input }) =>
+      requestLink(ctx.site, ctx.network, ctx.caller, input.purpose, {
+        ...input,
+        locale: ctx.wish.isStated ? ctx.wish.locale : undefined,
+      }),
+    ),
   redeemCode: anybody
     .input(z.object({ email, code }))
     .output(redeemedCode)

@@ -1,7 +1,9 @@
 import { z } from "zod";
+import { LANGUAGES } from "@/messages/locales";
 import { issueApiToken } from "@/server/accounts/api-tokens";
 import { deleteAccount } from "@/server/accounts/delete-account";
 import { signalAccountChange } from "@/server/accounts/events";
+import { chooseLanguage } from "@/server/accounts/language";
 import { changePreferences, mailPreferences } from "@/server/accounts/mail-preferences";
 import {
   linkedProvider,
@@ -30,6 +32,10 @@ export const settingsRouter = router({
       await ctx.site.db.user.update({ where: { id: ctx.caller.id }, data });
       signalAccountChange(ctx.site, ctx.site.db);
     }),
+  setLanguage: signedIn
+    .input(z.object({ language: z.enum(Object.keys(LANGUAGES)) }))
+    .output(done)
+    .mutation(({ ctx, input }) => chooseLanguage(ctx.site, ctx.caller, input.language)),
   vacationDaysLeft: member
     .output(z.int())
     .query(({ ctx: { site, caller } }) => vacationDaysLeft(site.db, caller.id, site.now())),

@@ -2,6 +2,7 @@ import { getTRPCErrorFromUnknown, initTRPC } from "@trpc/server";
 import { type Message, message } from "@/messages/message";
 import type { Translator } from "@/messages/translator";
 import { authenticate, authenticateCached, type Caller, type Credentials } from "@/server/accounts/authenticate";
+import { type LanguageWish, noteLanguage } from "@/server/accounts/language";
 import type { Hub } from "@/server/matches/live/hub";
 import { isMissingRow } from "@/server/platform/db/failures";
 import { Refusal } from "@/server/platform/errors";
@@ -17,6 +18,7 @@ export interface Context {
   /** The client's address, as rate limits count it. */
   readonly network: string;
   readonly requestId?: string;
+  readonly wish: LanguageWish;
   /** In the reader's language. */
   readonly t: Translator;
   /** Set if the call came in a batch. */
@@ -68,9 +70,11 @@ export const anybody = trpc.procedure.use(async ({ ctx: { site, network, t, batc
   }
 });
 
-export const maybeSignedIn = anybody.use(async ({ ctx, next }) =>
-  next({ ctx: { caller: await authenticate(ctx.site, ctx.credentials) } }),
-);
+export const maybeSignedIn = anybody.use(async ({ ctx, next }) => {
+  const caller = await authenticate(ctx.site, ctx.credentials);
+  if (caller) await noteLanguage(ctx.site, caller, ctx.wish);
+  return next({ ctx: { caller } });
+});
 
 async function countCall(ctx: Context, how?: typeof authenticate): Promise<{ ctx: { caller: Caller } }> {
   const caller = await requireCaller(ctx, how);
@@ -79,7 +83,9 @@ async function countCall(ctx: Context, how?: typeof authenticate): Promise<{ ctx
 }
 
 export const signedIn = anybody.use(async ({ ctx, next }) => {
-  const result = await next(await countCall(ctx));
+  const counted = await countCall(ctx);
+  await noteLanguage(ctx.site, counted.ctx.caller, ctx.wish);
+  const result = await next(counted);
   // The account may have been deleted while the request was under way.
   if (!result.ok && isMissingRow(result.error.cause)) await requireCaller(ctx);
   return result;

@@ -1,8 +1,10 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { TRPCError } from "@trpc/server";
 import { getHTTPStatusCodeFromError } from "@trpc/server/http";
+import { translatorFor } from "@/messages/catalogues";
 import { english } from "@/messages/languages";
 import { type Message, message } from "@/messages/message";
+import { readLanguageWish } from "@/server/accounts/language";
 import { ExplainedError } from "@/server/api/explain-error";
 import { byId } from "@/server/api/fields";
 import type { Context } from "@/server/api/trpc";
@@ -11,6 +13,7 @@ import { examineMatch } from "@/server/matches/store/broken";
 import { isOutage } from "@/server/platform/db/failures";
 import type { Site } from "@/server/platform/site";
 import { networkOf } from "./network";
+import { wordsForRequest } from "./respond";
 
 // What the direct call path and tRPC's adapter share.
 
@@ -26,29 +29,32 @@ export interface Failure {
 }
 
 /** For a request that is refused before it reaches a procedure. */
-export const refuseRequest = (code: TRPCError["code"], reason: Message): TRPCError =>
-  new ExplainedError({ code, message: english(reason), cause: undefined }, reason, english);
+export const refuseRequest = (request: IncomingMessage, code: TRPCError["code"], reason: Message): TRPCError =>
+  new ExplainedError({ code, message: english(reason), cause: undefined }, reason, wordsForRequest(request));
 
 /** Another site's page can send our cookie along, but it cannot hide its origin, nor send JSON without asking. */
-function refuseCrossSite({ method, headers }: IncomingMessage, site: Site): void {
+function refuseCrossSite(request: IncomingMessage, site: Site): void {
+  const { method, headers } = request;
   if (method !== "POST") return;
   if (headers.origin !== undefined && headers.origin !== site.url) {
-    throw refuseRequest("FORBIDDEN", message("http:otherOrigin", { url: site.url }));
+    throw refuseRequest(request, "FORBIDDEN", message("http:otherOrigin", { url: site.url }));
   }
   if (!headers["content-type"]?.startsWith("application/json")) {
-    throw refuseRequest("UNSUPPORTED_MEDIA_TYPE", message("http:sendJson"));
+    throw refuseRequest(request, "UNSUPPORTED_MEDIA_TYPE", message("http:sendJson"));
   }
 }
 
 export function createContext(site: Site, hub: Hub, request: IncomingMessage, response: ServerResponse): Context {
   refuseCrossSite(request, site);
   const { authorization, cookie } = request.headers;
+  const wish = readLanguageWish(request.headers);
   return {
     site,
     hub,
     credentials: { authorization, cookie },
     network: networkOf(request, site.config.trustedProxies),
-    t: english,
+    wish,
+    t: translatorFor(wish.locale),
     requestId: String(response.getHeader("X-Request-Id")),
   };
 }

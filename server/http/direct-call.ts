@@ -30,18 +30,21 @@ function readBody(request: IncomingMessage): Promise<string> {
     request.on("data", (chunk: Buffer) => {
       size += chunk.length;
       if (size <= LARGEST_BODY) chunks.push(chunk);
-      else reject(refuseRequest("PAYLOAD_TOO_LARGE", message("http:tooLarge", { kibibytes: LARGEST_BODY / 1024 })));
+      else
+        reject(
+          refuseRequest(request, "PAYLOAD_TOO_LARGE", message("http:tooLarge", { kibibytes: LARGEST_BODY / 1024 })),
+        );
     });
     request.on("end", () => resolve(Buffer.concat(chunks).toString()));
     request.on("error", () => reject(new TRPCError({ code: "CLIENT_CLOSED_REQUEST" })));
   });
 }
 
-function parseInput(text: string | null): unknown {
+function parseInput(request: IncomingMessage, text: string | null): unknown {
   try {
     return text?.trim() ? JSON.parse(text.trim()) : undefined;
   } catch {
-    throw refuseRequest("BAD_REQUEST", message("http:notJson"));
+    throw refuseRequest(request, "BAD_REQUEST", message("http:notJson"));
   }
 }
 
@@ -94,7 +97,7 @@ export function callDirectly(site: Site, hub: Hub, request: IncomingMessage, res
 
   async function call(signal?: AbortSignal): Promise<unknown> {
     ctx = createContext(site, hub, request, response);
-    input = parseInput(type === "mutation" ? await readBody(request) : query.get("input"));
+    input = parseInput(request, type === "mutation" ? await readBody(request) : query.get("input"));
     const lastEventId = type === "subscription" && (request.headers["last-event-id"] ?? query.get("lastEventId"));
     if (lastEventId) input = Object.assign({}, input, { lastEventId });
     return callTRPCProcedure({

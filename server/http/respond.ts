@@ -1,6 +1,8 @@
-import type { ServerResponse } from "node:http";
-import { english } from "@/messages/languages";
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { translatorFor } from "@/messages/catalogues";
 import type { Message } from "@/messages/message";
+import type { Translator } from "@/messages/translator";
+import { readLanguageWish } from "@/server/accounts/language";
 
 const RETRY_SECONDS = "3";
 
@@ -9,9 +11,18 @@ export function sendJson(response: ServerResponse, status: number, body: unknown
   response.end(JSON.stringify(body));
 }
 
-export function sendText(response: ServerResponse, status: number, text: Message | string): void {
-  response.writeHead(status, { "Content-Type": "text/plain; charset=utf-8", "Cache-Control": "no-store" });
-  response.end(`${typeof text === "string" ? text : english(text)}\n`);
+/** By its headers alone, so it needs no database. */
+export const wordsForRequest = ({ headers }: IncomingMessage): Translator =>
+  translatorFor(readLanguageWish(headers).locale);
+
+export function sendText(response: ServerResponse, status: number, text: Message): void {
+  const t = wordsForRequest(response.req);
+  response.writeHead(status, {
+    "Content-Type": "text/plain; charset=utf-8",
+    "Content-Language": t.language,
+    "Cache-Control": "no-store",
+  });
+  response.end(`${t(text)}\n`);
 }
 
 /** A browser that shows this asks again by itself. */

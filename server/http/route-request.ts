@@ -48,7 +48,7 @@ function isWellEncoded(path: string): boolean {
 function answerFailure(site: Site, response: ServerResponse, err: unknown, requestId: string): void {
   if (!(err instanceof Refusal)) site.log.error({ err, requestId }, "A request failed");
   if (response.headersSent) response.destroy();
-  else if (err instanceof Refusal) sendText(response, getHTTPStatusCodeFromError(new TRPCError(err)), err.message);
+  else if (err instanceof Refusal) sendText(response, getHTTPStatusCodeFromError(new TRPCError(err)), err.reason);
   else if (isOutage(err)) sendUnavailable(response, message("http:outage"));
   else sendText(response, 500, message("api:ourFault"));
 }

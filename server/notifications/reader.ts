@@ -1,5 +1,6 @@
-import { english } from "@/messages/languages";
+import { translatorFor } from "@/messages/catalogues";
 import type { Translator } from "@/messages/translator";
+import { localeOf } from "@/server/accounts/language";
 import { type MailPreferences, mailPreferences } from "@/server/accounts/mail-preferences";
 import { findAddressHolder, hasOptedOut } from "@/server/accounts/opt-out";
 import { findMailAddress } from "@/server/accounts/users";
@@ -7,7 +8,7 @@ import type { Db } from "@/server/platform/db/database";
 import type { User } from "@/server/platform/db/generated/client";
 
 /** An account or a guest; or an address that was invited, which need have no account. */
-export type Addressee = { readonly userId: string } | { readonly email: string };
+export type Addressee = { readonly userId: string } | { readonly email: string; readonly inviterId?: string | null };
 
 export interface Reader {
   /** Notices may share one message if their readers have the same key. */
@@ -22,8 +23,9 @@ export interface Reader {
   readonly t: Translator;
 }
 
-/** The one place that picks the language of whatever is sent to somebody. English is the only catalogue. */
-export const wordsFor = (_user: Pick<User, "id"> | null): Translator => english;
+/** The one place that picks the language of whatever is sent to somebody. */
+export const wordsFor = (user: Pick<User, "language" | "locale"> | null, askedIn?: string): Translator =>
+  translatorFor(localeOf({ language: user?.language ?? null, locale: askedIn ?? user?.locale ?? null }));
 
 /** Null for an account that is gone or suspended. */
 export async function findReader(db: Db, to: Addressee): Promise<Reader | null> {
@@ -35,6 +37,9 @@ export async function findReader(db: Db, to: Addressee): Promise<Reader | null> 
   if (isProven && (!found || found.suspendedAt)) return null;
   const user = found?.suspendedAt ? null : found;
   const address = isAccount ? user && (user.isGuest ? user.guestEmail : await findMailAddress(db, user)) : to.email;
+  // Of an address with no account we know only who invited it, and they will share a language.
+  const inviterId = !user && !isAccount && to.inviterId;
+  const inviter = inviterId ? await db.user.findUnique({ where: { id: inviterId } }) : null;
   return {
     key: user?.id ?? address ?? "",
     user,
@@ -42,6 +47,6 @@ export async function findReader(db: Db, to: Addressee): Promise<Reader | null> 
     address,
     isUnsubscribed: user?.wantsMail === false || (address !== null && (await hasOptedOut(db, address))),
     preferences: mailPreferences.parse(user?.mailPreferences ?? {}),
-    t: wordsFor(user),
+    t: wordsFor(user ?? inviter),
   };
 }

@@ -2,17 +2,30 @@ import "server-only";
 import { headers } from "next/headers";
 import { notFound, redirect } from "next/navigation";
 import { cache } from "react";
+import type { Catalogue } from "@/messages/translator";
 import type { AccountView } from "@/server/api/types";
 import { codeOf, messageOf } from "@/server/platform/errors";
 import { type Api, bridge } from "./bridge";
 
+export const currentAccount: () => Promise<AccountView | null> = cache(async () =>
+  bridge()
+    .api(await headers(), null)
+    .account.me(),
+);
+
+/** A page that reports a failure needs words too, so it makes do with the browser's language. */
+const chosenLanguage = async (): Promise<string | null> => (await currentAccount().catch(() => null))?.language ?? null;
+
 /** The API as the visitor: a page can show nothing that they could not ask for themselves. */
 export async function api(): Promise<Api> {
   const sent = await headers();
-  return bridge().api({ cookie: sent.get("cookie"), authorization: sent.get("authorization") });
+  return bridge().api(sent, await chosenLanguage());
 }
 
-export const currentAccount: () => Promise<AccountView | null> = cache(async () => (await api()).account.me());
+export const currentCatalogue: () => Promise<Catalogue> = cache(async () => {
+  const sent = await headers();
+  return bridge().catalogue(sent, await chosenLanguage());
+});
 
 /** Sends a visitor to sign in, and then back to `path`. */
 export async function requireAccount(path: string): Promise<AccountView> {

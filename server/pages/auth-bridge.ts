@@ -1,4 +1,5 @@
 import type { IncomingMessage } from "node:http";
+import { readLanguageWish } from "@/server/accounts/language";
 import { identityAdapter } from "@/server/accounts/providers/adapter";
 import { signInWithProvider } from "@/server/accounts/providers/provider-sign-in";
 import { cookieName, readSessionId, SESSION_LIFETIME, sessionCookieName } from "@/server/accounts/session-cookie";
@@ -51,6 +52,7 @@ export function makeAuthBridge(site: Site): AuthBridge {
         profile,
         cookie: headers.get("cookie"),
         userAgent: headers.get("user-agent") ?? "",
+        locale: readLanguageWish(Object.fromEntries(headers)).locale,
         network: headers.get(NETWORK_HEADER) ?? "",
       }),
     endSession: (id) => endSession(site, site.db, id),

@@ -1,4 +1,4 @@
-import type { Credentials } from "@/server/accounts/authenticate";
+import type { Catalogue } from "@/messages/translator";
 import type { IdentityAdapter } from "@/server/accounts/providers/adapter";
 import type { ProviderOutcome, ProviderReturn } from "@/server/accounts/providers/provider-sign-in";
 import type { AppRouter } from "@/server/api/router";
@@ -32,7 +32,9 @@ export interface AuthBridge {
  */
 export interface Bridge {
   readonly auth: AuthBridge;
-  api(credentials: Credentials): Api;
+  /** `language` is the visitor's stored choice, which goes before what their browser asks for. */
+  api(sent: Headers, language: string | null): Api;
+  catalogue(sent: Headers, language: string | null): Catalogue;
 }
 
 const shared = globalThis as { afterimageBridge?: Bridge };

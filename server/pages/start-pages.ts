@@ -1,5 +1,7 @@
 import { createServer, type Server } from "node:http";
-import { english } from "@/messages/languages";
+import { catalogueFor, translatorFor } from "@/messages/catalogues";
+import { LANGUAGE_HEADER } from "@/messages/locales";
+import { type LanguageWish, readLanguageWish } from "@/server/accounts/language";
 import { appRouter } from "@/server/api/router";
 import { logUnexpected } from "@/server/http/api-request";
 import type { PageHandler } from "@/server/http/route-request";
@@ -14,15 +16,29 @@ import { renewCookie } from "./renew-cookie";
 
 export type StartPages = (site: Site, hub: Hub, httpServer: Server) => Promise<PageHandler>;
 
+/** Scripts, fonts and the files of public/. */
+const SAME_FOR_EVERYBODY = /^\/(_next\/|[^/?]+\.(png|svg|js)\b)/;
+
+const wishOf = (sent: Headers, language: string | null): LanguageWish =>
+  readLanguageWish({
+    cookie: sent.get("cookie"),
+    "accept-language": sent.get("accept-language"),
+    [LANGUAGE_HEADER]: language,
+  });
+
 function makeBridge(site: Site, hub: Hub): Bridge {
   return {
     auth: makeAuthBridge(site),
     // Pages only read, and the request for the page has been counted already.
-    api: (credentials) =>
-      appRouter.createCaller(
-        { site, hub, credentials, network: "", t: english },
+    api(sent, language) {
+      const credentials = { cookie: sent.get("cookie"), authorization: sent.get("authorization") };
+      const wish = wishOf(sent, language);
+      return appRouter.createCaller(
+        { site, hub, credentials, network: "", wish, t: translatorFor(wish.locale) },
         { onError: (failure) => logUnexpected(site, failure) },
-      ),
+      );
+    },
+    catalogue: (sent, language) => catalogueFor(wishOf(sent, language).locale),
   };
 }
 
@@ -41,6 +57,7 @@ export function nextPages(dev: boolean): StartPages {
     const handle = app.getRequestHandler();
     return async (request, response) => {
       securePage(request, response, dev);
+      if (!SAME_FOR_EVERYBODY.test(request.url ?? "")) response.setHeader("Vary", "Accept-Language, Cookie");
       noteNetwork(site, request);
       await renewCookie(site, request, response);
       return handle(request, response);

@@ -47,7 +47,7 @@ export function CrossTable({ season }: { season: SeasonView }): ReactNode {
                 {t("seasons:standings.player")}
               </th>
               {(isLeague
-                ? standings.map(({ name }) => name)
+                ? standings.map(({ name }) => t.player(name))
                 : deals.map(({ round }) => t("seasons:round", { round }))
               ).map((label, column) => (
                 <th key={column} scope="col" aria-label={label} title={label} className="min-w-8 py-1 font-normal">
@@ -61,7 +61,7 @@ export function CrossTable({ season }: { season: SeasonView }): ReactNode {
               <tr key={entrant}>
                 <th scope="row" className="sticky left-0 max-w-36 truncate bg-card py-1.5 pr-2 text-left">
                   {isLeague && <span className="mr-1.5 font-normal text-muted">{row + 1}</span>}
-                  {name}
+                  {t.player(name)}
                 </th>
                 {cellsOf(entrant).map((points, column) => (
                   <td

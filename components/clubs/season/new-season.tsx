@@ -2,6 +2,8 @@
 
 import { type ReactNode, useState } from "react";
 import { useWords } from "#words";
+import { rulesetName } from "@/messages/ruleset-name";
+import { translateText } from "@/messages/translator";
 import type { RulesetSummary, SeasonView } from "@/server/api/types";
 import { api } from "../../api/client";
 import { gameUi } from "../../games";
@@ -61,7 +63,7 @@ export function NewSeason({ clubId, offers }: { clubId: string; offers: readonly
       <Select
         label={t("seasons:new.ruleset")}
         hint={ruleset?.description}
-        options={offer?.rulesets.map(({ id, name }) => [id, name]) ?? []}
+        options={offer?.rulesets.map(({ id, name }) => [id, translateText(t, rulesetName(name))]) ?? []}
         value={ruleset?.id}
         onChange={({ target }) => setChosenId(target.value)}
       />

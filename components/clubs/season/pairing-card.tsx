@@ -31,7 +31,7 @@ function Side({ season, pairing, entrant }: PairingProps & { entrant: number }):
   const isAhead = note === "won" || note === "byLot";
   return (
     <p className="flex items-center gap-2">
-      <span className={clsx("min-w-0 grow truncate", isAhead && "font-bold")}>{nameOf(season, entrant)}</span>
+      <span className={clsx("min-w-0 grow truncate", isAhead && "font-bold")}>{t.player(nameOf(season, entrant))}</span>
       {note && (
         <span
           className={clsx(

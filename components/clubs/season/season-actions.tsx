@@ -38,7 +38,7 @@ export function SeasonActions({ season }: { season: SeasonView }): ReactNode {
   const t = useWords();
   const { id, you, round, isOrganiser } = season;
   const active = season.entrants.flatMap(({ name, hasWithdrawn }, number) =>
-    hasWithdrawn ? [] : [[number, name] as const],
+    hasWithdrawn ? [] : [[number, t.player(name)] as const],
   );
   const others = active.filter(([number]) => number !== you);
   return (

@@ -1,6 +1,7 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
+import { rulesetName } from "@/messages/ruleset-name";
 import type { SeasonView } from "@/server/api/types";
 import { gameUi } from "../../games";
 import { paceName } from "../../match/paces";
@@ -26,7 +27,7 @@ export function SeasonFacts({ season }: { season: SeasonView }): ReactNode {
         {t(isDeal ? "seasons:facts.deals" : "seasons:facts.matches", {
           format: t(`seasons:format.${season.format}`),
           game: gameUi(season.game).title,
-          ruleset: season.ruleset.name,
+          ruleset: rulesetName(season.ruleset.name),
           pace: isDeal ? roundLength(season.roundSeconds) : paceName(season.turnSeconds),
         })}
       </p>

@@ -35,7 +35,7 @@ export function Standings({ season, top }: { season: SeasonView; top?: number })
             >
               <td className="whitespace-nowrap text-muted">{rank}</td>
               <th scope="row" className="text-left wrap-anywhere">
-                {name}
+                {t.player(name)}
                 {entrants[entrant]?.hasWithdrawn && (
                   <span className="block text-sm font-normal text-muted">{t("seasons:standings.withdrawn")}</span>
                 )}

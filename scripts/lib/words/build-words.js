@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { readCatalogue } from "./catalogue.js";
+import { listTranslations, readTranslation } from "./translations.js";
 import { findClientFiles, findKeys, readSources } from "./usage.js";
 
 /** @typedef {import("./catalogue.js").Entry} Entry */
@@ -26,8 +27,21 @@ export interface TagsByKey {\n${tags.join("")}}\n`;
 }
 
 /** @type {(catalogue: Map<string, Entry>, keys: string[]) => string} */
+const asJson = (catalogue, keys) =>
+  JSON.stringify(Object.fromEntries(keys.map((key) => [key, catalogue.get(key)?.compiled])));
+
+/**
+ * Each language stays text until somebody asks for it.
+ * @type {(translations: [string, Map<string, Entry>][], keys: string[]) => string}
+ */
+function spellTranslations(translations, keys) {
+  const texts = translations.map(([language, catalogue]) => [language, asJson(catalogue, keys)]);
+  return `export default ${JSON.stringify(Object.fromEntries(texts))} as Partial<Record<string, string>>;\n`;
+}
+
+/** @type {(catalogue: Map<string, Entry>, keys: string[]) => string} */
 function spellMessages(catalogue, keys) {
-  const messages = JSON.stringify(Object.fromEntries(keys.map((key) => [key, catalogue.get(key)?.compiled])));
+  const messages = asJson(catalogue, keys);
   return `import type { Catalogue } from "../translator";
 export default JSON.parse(${JSON.stringify(messages)}) as Catalogue["messages"];\n`;
 }
@@ -40,7 +54,7 @@ export default ${JSON.stringify(keysByPage)} as Record<${names.join(" | ")}, rea
 }
 
 /**
- * Writes messages/generated: the keys' types, the compiled catalogue, and the keys that each page's browser code uses.
+ * Writes messages/generated: the keys' types, the compiled catalogues, and the keys that each page's browser code uses.
  * @param {string} root
  * @returns {Promise<string[]>} A line for each key that is missing, unused or malformed.
  */
@@ -72,12 +86,18 @@ export async function buildWords(root) {
     return [page, page === "layout" ? inRootLayout : keysOf([file]).filter((key) => !inRootLayout.includes(key))];
   });
 
+  // A translation that lags behind stops no build: English stands in, and `npm run words:check` names the gaps.
+  /** @type {[string, Map<string, Entry>][]} */
+  const translations = listTranslations(root).map((name) => [name, readTranslation(root, name, english).usable]);
+
   const folder = path.join(root, "messages", "generated");
   mkdirSync(folder, { recursive: true });
   for (const [name, text] of Object.entries({
     keys: spellTypes(english),
     en: spellMessages(english, keys),
     fallback: spellMessages(english, keysOf([WITHOUT_LAYOUT])),
+    translations: spellTranslations(translations, keys),
+    fallbacks: spellTranslations(translations, keysOf([WITHOUT_LAYOUT])),
     pages: spellPages(Object.fromEntries(keysByPage)),
   })) {
     const file = path.join(folder, `${name}.ts`);

@@ -32,10 +32,15 @@ async function chooseName(tx: Db, names: readonly string[]): Promise<string> {
 }
 
 /** An address that the provider has not verified is treated as at any sign-up: it claims nothing until it is confirmed. */
-export async function createProviderUser(site: Site, tx: Db, profile: ProviderProfile): Promise<User> {
+export async function createProviderUser(site: Site, tx: Db, profile: ProviderProfile, locale?: string): Promise<User> {
   const { email, isEmailVerified, names } = profile;
   const now = site.now();
-  const user = await createUser(tx, { name: await chooseName(tx, names), unverifiedEmail: email, createdAt: now });
+  const user = await createUser(tx, {
+    name: await chooseName(tx, names),
+    unverifiedEmail: email,
+    locale,
+    createdAt: now,
+  });
   if (!email) return user;
   if (isEmailVerified) await markVerified(site, tx, user.id, email);
   else await enqueue(site, tx, [accountMailJob({ type: "verify", userId: user.id, email, destination: "/" }, now)]);

@@ -26,6 +26,7 @@ export interface ProviderReturn {
   readonly cookie: string | null;
   readonly userAgent: string;
   readonly network: string;
+  readonly locale?: string;
 }
 
 export type ProviderProblem = "closed" | "suspended" | "linkedElsewhere" | "notRecent" | "tooMany";
@@ -59,7 +60,7 @@ function proveOrLink(site: Site, caller: Caller, sessionId: string, identity: Id
 function signInOrUp(
   site: Site,
   guest: Caller | null,
-  { identity, userAgent }: ProviderReturn,
+  { identity, userAgent, locale }: ProviderReturn,
   profile: ProviderProfile,
 ): Promise<ProviderOutcome> {
   return transact(site, async (tx) => {
@@ -69,7 +70,7 @@ function signInOrUp(
       if (!(await isRegistrationOpen(tx))) return { problem: "closed" };
       const guestName = guest && nameTypedBy(guest);
       const names = guestName ? [guestName, ...profile.names] : profile.names;
-      userId = (await createProviderUser(site, tx, { ...profile, names })).id;
+      userId = (await createProviderUser(site, tx, { ...profile, names }, locale)).id;
     }
     if ((await tx.user.count({ where: { id: userId, suspendedAt: null } })) === 0) return { problem: "suspended" };
     if (!linkedId) await identityAdapter(tx).linkAccount({ ...identity, userId });

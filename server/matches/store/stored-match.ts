@@ -5,6 +5,7 @@ import { hasLeft, type Play, type Standing, standingOf } from "@/games/engine/pl
 import { readRules, readState } from "@/games/engine/stored";
 import { english } from "@/messages/languages";
 import { message, type Text } from "@/messages/message";
+import { botName } from "@/messages/player-name";
 import { translateText } from "@/messages/translator";
 import type { Db } from "@/server/platform/db/database";
 import { Refusal } from "@/server/platform/errors";
@@ -38,7 +39,7 @@ export interface UnreadRow {
 
 /** What a seat is called, for text that is translated later. */
 export const labelOf = ({ bot, name }: StoredSeat): Text =>
-  bot ? message("people:botName", { name: BOT_PROFILES[bot].name }) : (name ?? message("people:formerPlayer"));
+  bot ? message("people:botName", { name: botName(BOT_PROFILES[bot].name) }) : (name ?? message("people:formerPlayer"));
 
 /** The same in English, for the API's `name` and for records. */
 export const nameOf = (seat: StoredSeat): string => translateText(english, labelOf(seat));

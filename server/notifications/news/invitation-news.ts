@@ -8,7 +8,7 @@ import { matchPath, type News } from "./news";
 
 export async function invitationNews(db: Db, match: StoredMatch, invitation: StoredInvitation): Promise<News | null> {
   const { id, email, userId, declined } = invitation;
-  const to = email ? { email } : userId && { userId };
+  const to = email ? { email, inviterId: match.hostId } : userId && { userId };
   if (declined || !to) return null;
   // Left out in silence: a refusal would tell the host whose address this is.
   const inviteeId = email ? (await findOwner(db, email))?.id : userId;

@@ -130,7 +130,8 @@ export async function sendAccountMail(site: Site, job: RunningJob<AccountMail>):
     return site.log.warn({ job: job.id, type: mail.type }, "An email was dropped, since it could not be sent in time");
   }
   const holder = await findAddressHolder(site.db, mail.email);
-  const t = wordsFor(holder);
+  const reader = "userId" in mail ? await site.db.user.findUnique({ where: { id: mail.userId } }) : holder;
+  const t = wordsFor(reader, "locale" in mail ? mail.locale : undefined);
   await sendLetter(site, job, async (issueLink) => {
     const content = await write({ site, t, issueLink }, mail, holder);
     return content && { ...content, t, to: mail.email };

@@ -21,7 +21,7 @@ function makeMessage(site: Site, id: string, letter: Letter): SendMailOptions {
     messageId: `<${id}@${domain}>`,
     text: renderText(letter),
     html: renderHtml(letter),
-    headers: { "Auto-Submitted": "auto-generated", ...oneClick },
+    headers: { "Auto-Submitted": "auto-generated", "Content-Language": letter.t.language, ...oneClick },
   };
 }
 

@@ -64,7 +64,7 @@ export function renderHtml({
   unsubscribeUrl,
 }: Letter): string {
   return `<!doctype html>
-<html lang="${t.locale}">
+<html lang="${t.language}">
 <head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${escapeHtml(subject)}</title></head>
 <body style="margin:0;padding:24px 12px;background:#faf6ee;color:#221c38;font:16px/1.5 system-ui,sans-serif">
 <div style="max-width:480px;margin:auto;padding:24px;background:#ffffff;border-radius:16px">
