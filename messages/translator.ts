@@ -49,7 +49,8 @@ const isMessage = (value: unknown): value is Message => typeof value === "object
 export const translateText = (t: Translator, text: Text): string => (typeof text === "string" ? text : t(text));
 
 export function createTranslator({ locale, messages }: Catalogue): Translator {
-  const list: Translator["list"] = (items, type = "conjunction") => getListFormat(locale, { type }).format(items.map(player));
+  const list: Translator["list"] = (items, type = "conjunction") =>
+    getListFormat(locale, { type }).format(items.map(player));
 
   function resolve(value: unknown): unknown {
     if (Array.isArray(value)) return list(value.map((item) => String(resolve(item))));

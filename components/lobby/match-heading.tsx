@@ -1,6 +1,6 @@
-import { rulesetName } from "@/messages/ruleset-name";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
+import { rulesetName } from "@/messages/ruleset-name";
 import type { MatchView } from "@/server/api/types";
 import { gameUi } from "../games";
 import { paceName } from "../match/paces";
@@ -18,7 +18,13 @@ interface MatchHeadingProps {
 export function MatchHeading({ title, game, ruleset, seats, recall, turnSeconds }: MatchHeadingProps): ReactNode {
   const t = useWords();
   const ui = gameUi(game);
-  const settings = { game: ui.title, ruleset: rulesetName(ruleset), seats, recall: RECALL_MODES[recall].label, pace: paceName(turnSeconds) };
+  const settings = {
+    game: ui.title,
+    ruleset: rulesetName(ruleset),
+    seats,
+    recall: RECALL_MODES[recall].label,
+    pace: paceName(turnSeconds),
+  };
   return (
     <div className="flex items-center gap-4">
       <div className="w-24 shrink-0 sm:w-32">

@@ -1,7 +1,7 @@
-import { translateText } from "@/messages/translator";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
 import { rulesetName } from "@/messages/ruleset-name";
+import { translateText } from "@/messages/translator";
 import type { RulesetSummary } from "@/server/api/types";
 import { Differences } from "../rules/differences";
 import { Choice } from "../ui/choice";

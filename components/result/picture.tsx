@@ -25,7 +25,10 @@ const bold = (fontSize: number, color: string): CSSProperties => ({
 });
 
 export function drawResult(card: ResultCard, t: Translator): ReactElement {
-  const players = card.players.map((player) => ({ ...player, name: drawableName(t.player(player.name), player.seat, t) }));
+  const players = card.players.map((player) => ({
+    ...player,
+    name: drawableName(t.player(player.name), player.seat, t),
+  }));
   const winners = players.filter(({ isWinner }) => isWinner).length;
   const headline = drawable(t(cardHeadline({ ...card, players })));
   const rowHeight = Math.min(124, 340 / players.length - 10);

@@ -104,9 +104,10 @@ export const settingsSchema = z
         .default(() => ({}))
         .meta({
           ...wording("tiles"),
-          optionLabels: { ...wordLabels, ...Object.fromEntries(
-            COLOURS.map((colour) => [colour, message(`settings:platypus.colour.${colour}`)]),
-          )},
+          optionLabels: {
+            ...wordLabels,
+            ...Object.fromEntries(COLOURS.map((colour) => [colour, message(`settings:platypus.colour.${colour}`)])),
+          },
         }),
     },
     namingUnknown("Platypus"),

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { games } from "@/games";
 import { message } from "@/messages/message";
+import { rulesetName } from "@/messages/ruleset-name";
 import type { Translator } from "@/messages/translator";
 import type { Caller } from "@/server/accounts/authenticate";
 import { nameKey } from "@/server/accounts/identity";
@@ -75,7 +76,10 @@ export async function describePlayer(db: Db, caller: Caller, name: string, t: Tr
     ).reverse(),
     bests: bests
       .filter((best) => best.game === game)
-      .map(({ ruleset, score }) => ({ ruleset: t("history:rulesetVersion", ruleset), score })),
+      .map(({ ruleset, score }) => ({
+        ruleset: t("history:rulesetVersion", { ...ruleset, name: rulesetName(ruleset.name) }),
+        score,
+      })),
   });
   return {
     id: userId,

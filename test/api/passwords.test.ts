@@ -21,6 +21,7 @@ test("a new account can play at once, and sign in by name or address in any lett
       isLastAdmin: false,
       isGuest: false,
       isOnLeaderboards: true,
+      language: null,
       nextEmail: null,
       vacationUntil: null,
     },

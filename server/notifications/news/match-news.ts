@@ -1,4 +1,5 @@
 import { type Message, message, type Text } from "@/messages/message";
+import { rulesetName } from "@/messages/ruleset-name";
 import { turnMs, unreadySeats } from "@/server/matches/store/deadlines";
 import {
   isHeldByPerson,
@@ -35,7 +36,7 @@ export function scoreLines({ game, state, seats }: StoredMatch): Message[] {
 }
 
 const summarise = ({ match }: Seated): Message =>
-  message("notices:summary", { ruleset: match.ruleset.name, scores: scoreLines(match) });
+  message("notices:summary", { ruleset: rulesetName(match.ruleset.name), scores: scoreLines(match) });
 
 export function startNews(seated: Seated): SeatNews | null {
   const { match, seat } = seated;
