@@ -26,7 +26,12 @@ export function DeleteAccount({ account }: { account: AccountView }): ReactNode 
       className="w-full"
       question={t("account:delete.question")}
       submit={t("account:delete.confirm")}
-      body={<p>{t("account:delete.effect")}</p>}
+      body={
+        <>
+          <p>{t("account:delete.effect")}</p>
+          {account.isDesigner && <p>{t("workshop:deletedWithAccount")}</p>}
+        </>
+      }
       action={() => withRecentSignIn(() => api.settings.deleteAccount.mutate({})).then(() => signOut())}
     >
       {t("account:delete.button")}

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { useWords } from "#words";
 import type { VariantView } from "@/server/api/types";
+import { Playtests } from "../playtest/playtests";
 import { Differences } from "../rules/differences";
 import { ButtonLink } from "../ui/button";
 import { Section } from "../ui/section";
@@ -44,12 +45,13 @@ function Version({ variant }: { variant: VariantView }): ReactNode {
 }
 
 export function OwnerPage({ variant }: { variant: VariantView }): ReactNode {
-  const { id, takedownReason } = variant;
+  const { id, ruleset, takedownReason } = variant;
   return (
-    <div className="mx-auto max-w-3xl space-y-4 pt-2">
+    <div className="space-y-4 pt-2">
       <VariantHeading variant={variant} newestPath={ownerPath(id)} />
       <Version variant={variant} />
       <Versions variant={variant} pathOf={ownerPath} />
+      <Playtests rulesetId={ruleset.id} />
       {takedownReason === null && <Sharing variant={variant} />}
       <OwnerActions variant={variant} />
     </div>

@@ -2,6 +2,8 @@ import type { ReactNode } from "react";
 import { useWords } from "#words";
 import type { VariantView } from "@/server/api/types";
 import { gameRules } from "../games/rules";
+import { Evidence } from "../playtest/evidence";
+import { PlayVariant } from "../playtest/play-variant";
 import { ButtonLink } from "../ui/button";
 import { Notice } from "../ui/notice";
 import { Section } from "../ui/section";
@@ -20,7 +22,7 @@ export function PublicPage({ variant, isAdmin }: { variant: VariantView; isAdmin
     <article className="mx-auto max-w-2xl space-y-4 pt-2">
       <VariantHeading variant={variant} newestPath={publicPath(id)} />
       {visibility === "private" && <Notice tone="info">{t("workshop:public.private")}</Notice>}
-      <div className="flex flex-wrap gap-2 *:grow">
+      <div className="flex flex-wrap gap-2 *:grow empty:hidden">
         {isYours && (
           <ButtonLink prefetch={false} href={ownerPath(id, ruleset.version)}>
             {t("workshop:public.manage")}
@@ -36,6 +38,14 @@ export function PublicPage({ variant, isAdmin }: { variant: VariantView; isAdmin
       <Section title={t("workshop:public.new")}>
         {ruleset.description && <p className="whitespace-pre-line wrap-anywhere">{ruleset.description}</p>}
         <FromClassic ruleset={ruleset} />
+      </Section>
+      {isPlayable && (
+        <Section title={t("workshop:public.play")}>
+          <PlayVariant rulesetId={ruleset.id} />
+        </Section>
+      )}
+      <Section title={t("workshop:public.evidence")}>
+        <Evidence rulesetId={ruleset.id} />
       </Section>
       <Rules rules={ruleset.rules} mostSeats={ruleset.seats.max} />
       <Versions variant={variant} pathOf={publicPath} />

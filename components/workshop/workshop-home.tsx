@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useWords } from "#words";
 import type { VariantSummary } from "@/server/api/types";
 import { gameUis } from "../games";
+import { FeedbackNews } from "../playtest/feedback-news";
 import { ButtonLink } from "../ui/button";
 import { Notice } from "../ui/notice";
 import { Rows } from "../ui/rows";
@@ -25,6 +26,7 @@ function Mine({ mine, quota }: Pick<WorkshopHomeProps, "mine" | "quota">): React
   );
   return (
     <Section title={t("workshop:mine")}>
+      <FeedbackNews />
       <Rows empty="">
         {mine.map((variant) => (
           <VariantRow key={variant.id} variant={variant} href={ownerPath(variant.id)} showsStanding />

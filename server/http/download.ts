@@ -6,12 +6,14 @@ import { type Download, HISTORY_DOWNLOADS } from "@/server/history/downloads";
 import { codeOf, Refusal } from "@/server/platform/errors";
 import type { Site } from "@/server/platform/site";
 import { feedbackAsCsv } from "@/server/workshop/playtests/export-feedback";
+import { variantsAsJson } from "@/server/workshop/variants/export-variants";
 
 export const DOWNLOAD_PATH = "/api/download/";
 
 const DOWNLOADS: ReadonlyMap<string, Download> = new Map([
   ...HISTORY_DOWNLOADS,
   ["feedback.csv", { type: "text/csv; charset=utf-8", write: feedbackAsCsv }],
+  ["variants.json", { type: "application/json", write: variantsAsJson }],
 ]);
 
 /** Streamed, since a history can be longer than one answer of the API should be. */

@@ -110,7 +110,7 @@ export function makePolicy(facts: PolicyFacts): Policy {
     noShow: isSolo ? "forfeit" : "cancel",
     device: facts.origin === "oneDevice" ? screen : null,
     help: isSolo ? "never" : help,
-    countsForPlayer: true,
+    countsForPlayer: !facts.isVariant,
     isPlaytest: facts.isVariant ?? false,
     ...BY_ORIGIN[facts.origin],
   };
