@@ -58,9 +58,14 @@ export function AccountSettings({ account }: { account: AccountView }): ReactNod
           <Section title={t("account:section.data")}>
             <Downloads />
             {account.isDesigner && (
-              <a href="/api/download/variants.json" download className="link block">
-                {t("workshop:download")}
-              </a>
+              <>
+                <a href="/api/download/variants.json" download className="link block">
+                  {t("workshop:download")}
+                </a>
+                <a href="/api/download/lab-runs.json" download className="link block">
+                  {t("lab-page:runs.download")}
+                </a>
+              </>
             )}
             <DeleteAccount account={account} />
           </Section>

@@ -1,114 +1,87 @@
-import { type ReactNode, useState } from "react";
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import Link from "next/link";
+import { type ReactNode, useRef, useState } from "react";
 import { useWords } from "#words";
-import type { Strength } from "@/games/bots/public";
-import type { Report } from "@/games/lab/public";
-import { botOptions, nearestSeatCount, seatCounts } from "../new-match/options";
-import { ActionButton } from "../ui/action-button";
-import { Chart } from "../ui/chart";
-import { DataTable } from "../ui/data-table";
-import { Select } from "../ui/field";
-import { Notice } from "../ui/notice";
+import { api, useTRPC } from "../api/client";
+import { Disclosure } from "../ui/disclosure";
+import { Loaded } from "../ui/loaded";
 import { Section } from "../ui/section";
-import { LabRun } from "./lab-run";
+import { useRulesCheck } from "../workshop/use-rules-check";
+import { Ask, type Subject } from "./ask";
+import { type Editing, isSameRules, isUnfinished } from "./editing";
+import type { Task } from "./question";
+import { RunBody, useRun } from "./run-body";
+import { RunList, useRuns } from "./run-list";
 
-const GAME_COUNTS = [100, 500, 2000, 5000];
-const ONE_DECIMAL = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
-
-interface LabProps {
-  readonly game: string;
-  readonly rules: unknown;
-  readonly seatRange: { readonly min: number; readonly max: number } | undefined;
-  readonly current: { readonly id: string; readonly name: string } | undefined;
-  onPlay?(seats: number): Promise<unknown>;
+interface LabProps extends Subject, Editing {
+  /** The caller's variant that the rules belong to. */
+  readonly variantId?: string;
 }
 
-type Named = readonly [name: string, report: Report];
-
-/** The first is the draft's. */
-function Reports({ reports }: { reports: readonly Named[] }): ReactNode {
-  const t = useWords();
-  const warnings = reports.flatMap(([name, { warnings }]) =>
-    warnings.map(({ text }) => t("editor:lab.warning", { name, text })),
-  );
-  const row = (label: string, figure: (report: Report) => string): string[] => [
-    label,
-    ...reports.map(([, report]) => figure(report)),
-  ];
+function ShownRun({ id, editing }: { id: string; editing: Editing }): ReactNode {
+  const query = useRun(id);
   return (
-    <>
-      <Notice tone={warnings.length > 0 ? "warn" : "good"}>
-        {warnings.length > 0 ? warnings.map((warning) => <p key={warning}>{warning}</p>) : t("editor:lab.noWarning")}
-      </Notice>
-      <DataTable
-        caption={t("editor:lab.means")}
-        head={[t("editor:lab.figure"), ...reports.map(([name]) => name)]}
-        rows={[
-          row(t("editor:lab.games"), ({ games }) => t.number(games)),
-          row(t("editor:lab.turns"), ({ meanTurns }) => t.number(meanTurns, ONE_DECIMAL)),
-          row(t("editor:lab.score"), ({ meanScore }) => t.number(meanScore, ONE_DECIMAL)),
-        ]}
-      />
-      {reports[0]?.[1].charts.map(({ id, title, description }) => (
-        <div key={id} className="border-t border-line pt-3">
-          <h3 className="text-lg">{title}</h3>
-          <p className="text-sm text-muted">{description}</p>
-          <div className="mt-2 grid gap-4 md:auto-cols-fr md:grid-flow-col">
-            {reports.flatMap(([name, { charts }]) =>
-              charts.filter((chart) => chart.id === id).map((chart) => <Chart key={name} {...chart} title={name} />),
-            )}
-          </div>
-        </div>
-      ))}
-    </>
+    <Loaded query={query}>
+      {(run) => (
+        <article aria-label={run.title} className="space-y-3 border-t border-line pt-3">
+          <h3 className="text-xl">{run.title}</h3>
+          <RunBody run={run} editing={editing} error={query.error} />
+        </article>
+      )}
+    </Loaded>
   );
 }
 
-export function Lab({ game, rules, seatRange = { min: 2, max: 2 }, current, onPlay }: LabProps): ReactNode {
+/** Asks questions of some rules, saved or not, and shows the answers. */
+export function Lab({ variantId, onUse, ...subject }: LabProps): ReactNode {
   const t = useWords();
-  const [wanted, setWanted] = useState({ seats: 2, games: 500, strength: "sharp" as Strength });
-  const seats = nearestSeatCount(wanted.seats, seatRange);
-  const numbers = (list: readonly number[]): [number, string][] => list.map((number) => [number, String(number)]);
+  const { game, rules, rulesetId } = subject;
+  const choices = useQuery(useTRPC().lab.choices.queryOptions({ game, variantId }));
+  const runs = useRuns({ game, variantId });
+  const editing = { rules, onUse };
+  const shownBox = useRef<HTMLDivElement>(null);
+  const [shownId, setShownId] = useState<string | null>();
+  // After a reload, the run that was being looked at is most likely the newest.
+  if (shownId === undefined && runs.data) {
+    setShownId(runs.data.find((run) => isUnfinished(run) || isSameRules(run.rules, rules))?.id ?? null);
+  }
+
+  async function start(task: Task): Promise<void> {
+    setShownId((await api.lab.start.mutate({ task, rulesetId, variantId })).id);
+  }
+
+  function show(id: string): void {
+    setShownId(id);
+    shownBox.current?.focus();
+  }
+
   return (
-    <Section title={t("editor:lab.title")}>
-      <div className="grid grid-cols-2 items-end gap-3 md:grid-cols-4">
-        <Select
-          label={t("editor:lab.players")}
-          options={numbers(seatCounts(seatRange))}
-          value={seats}
-          onChange={({ target }) => setWanted({ ...wanted, seats: Number(target.value) })}
-        />
-        <Select
-          label={t("editor:lab.games")}
-          options={numbers(GAME_COUNTS)}
-          value={wanted.games}
-          onChange={({ target }) => setWanted({ ...wanted, games: Number(target.value) })}
-        />
-        <Select
-          label={t("editor:lab.bots")}
-          options={botOptions(t)}
-          value={wanted.strength}
-          onChange={({ target }) => setWanted({ ...wanted, strength: target.value as Strength })}
-        />
-        {onPlay && <ActionButton action={() => onPlay(seats)}>{t("editor:lab.play")}</ActionButton>}
+    <Section title={t("lab-page:title")}>
+      <Loaded query={choices}>{(data) => <Ask {...subject} choices={data} start={start} />}</Loaded>
+      <div ref={shownBox} tabIndex={-1} className="outline-none">
+        {shownId && <ShownRun key={shownId} id={shownId} editing={editing} />}
       </div>
-      <LabRun
-        label={t("editor:lab.simulate")}
-        task={{ type: "simulate", game, rules, ...wanted, seats, currentId: current?.id }}
-      >
-        {(result) => {
-          if (result.type !== "simulate") return null;
-          const named = [
-            [t("editor:draft"), result.draft],
-            [current?.name ?? t("editor:lab.current"), result.current],
-            [t("editor:lab.real"), result.real],
-          ] as const;
-          return (
-            <Reports
-              reports={named.flatMap(([name, report]): Named[] => (report && report.games > 0 ? [[name, report]] : []))}
-            />
-          );
-        }}
-      </LabRun>
+      {runs.data?.length !== 0 && (
+        <Disclosure title={t("lab-page:runs")} badge={runs.data && t.number(runs.data.length)}>
+          <RunList
+            query={runs}
+            editing={editing}
+            onShow={show}
+            onDeleted={(id) => setShownId((shown) => (shown === id ? null : shown))}
+          />
+          <Link href="/lab" prefetch={false} className="link inline-block py-2">
+            {t("lab-page:runs.all")}
+          </Link>
+        </Disclosure>
+      )}
     </Section>
   );
+}
+
+/** The lab on a page that is no editor, and so has not checked the rules. */
+export function VersionLab(props: Omit<LabProps, "playable" | "onUse"> & { rulesetId: string }): ReactNode {
+  const { data } = useRulesCheck({ game: props.game, rules: props.rules, against: undefined });
+  return <Lab key={props.rulesetId} {...props} playable={data} />;
 }

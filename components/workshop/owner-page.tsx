@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { useWords } from "#words";
 import type { VariantView } from "@/server/api/types";
+import { VersionLab } from "../lab/lab";
 import { Playtests } from "../playtest/playtests";
 import { Differences } from "../rules/differences";
 import { ButtonLink } from "../ui/button";
@@ -45,13 +46,14 @@ function Version({ variant }: { variant: VariantView }): ReactNode {
 }
 
 export function OwnerPage({ variant }: { variant: VariantView }): ReactNode {
-  const { id, ruleset, takedownReason } = variant;
+  const { id, game, ruleset, takedownReason, isPlayable } = variant;
   return (
     <div className="space-y-4 pt-2">
       <VariantHeading variant={variant} newestPath={ownerPath(id)} />
       <Version variant={variant} />
       <Versions variant={variant} pathOf={ownerPath} />
       <Playtests rulesetId={ruleset.id} />
+      {isPlayable && <VersionLab game={game} rules={ruleset.rules} rulesetId={ruleset.id} variantId={id} />}
       {takedownReason === null && <Sharing variant={variant} />}
       <OwnerActions variant={variant} />
     </div>

@@ -3,7 +3,6 @@ import { type ReactNode, useRef, useState } from "react";
 import { useWords } from "#words";
 import { errorCode } from "../api/errors";
 import { Lab } from "../lab/lab";
-import { TargetProposals } from "../lab/target-proposals";
 import { Differences } from "../rules/differences";
 import { Button } from "../ui/button";
 import { Section } from "../ui/section";
@@ -69,20 +68,13 @@ export function RulesEditor({ game, variantId, heading, panel, onPlay, ...settin
       </div>
       <Lab
         game={game}
+        variantId={variantId}
         rules={rules}
-        seatRange={playable?.seats}
-        current={baseline.id ? { id: baseline.id, name: baseline.name } : undefined}
+        playable={playable}
+        currentId={baseline.id}
+        onUse={onChange}
         onPlay={onPlay}
       />
-      {playable && playable.targets.length > 0 && (
-        <TargetProposals
-          key={playable.targets.length}
-          game={game}
-          rules={rules}
-          targets={playable.targets}
-          onUse={onChange}
-        />
-      )}
     </>
   );
 }

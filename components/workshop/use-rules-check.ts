@@ -29,8 +29,8 @@ export function useEndingWarning(game: string, rules: unknown): string | null {
     return () => clearTimeout(timer);
   }, [typed]);
   const { data } = useQuery({
-    queryKey: [...trpc.admin.checkEnding.mutationKey(), game, typed],
-    queryFn: () => api.admin.checkEnding.mutate({ game, rules }),
+    queryKey: [...trpc.lab.checkEnding.mutationKey(), game, typed],
+    queryFn: () => api.lab.checkEnding.mutate({ game, rules }),
     enabled: settled === typed,
     // The trials are seeded, so no refresh of the page can change their result.
     staleTime: "static",

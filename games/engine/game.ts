@@ -183,6 +183,8 @@ export interface Game<
   featuredMoves(rules: Rules): readonly string[];
   /** For a game with actions, of which a turn holds one at most: the move type of each that is in play, by its name. */
   actions?(rules: Rules): Readonly<Record<string, string>>;
+  /** An action's name for a reader. Without this, it is shown as it is spelled. */
+  actionLabel?(name: string): Message;
   readonly pointSources?: PointSources<Rules, State, Form>;
   readonly levels?: Levels<Rules, State>;
   /** The same rules with far more time, for a game that is played against the clock. */

@@ -73,3 +73,9 @@ export function checkFormat(format: unknown, kind: FileKind): void {
   }
   throw new InputError(message("file:otherFormat", { kind: kind.name, known }));
 }
+
+/** JSON with every object's keys in order, so that equal values give equal text. Records' checksums depend on it. */
+export const canonicalJson = (value: unknown): string =>
+  JSON.stringify(value, (_, item: unknown) =>
+    isObject(item) ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1))) : item,
+  );

@@ -1,5 +1,7 @@
 import { type Message, message, type Text } from "@/messages/message";
+import { botName } from "@/messages/player-name";
 import { BOT_PROFILES, type Strength } from "../bots/strengths";
+import type { Action } from "./actions";
 import { type Duel, strongerWins } from "./duels";
 import { histogram, tally } from "./histogram";
 import { timesMade } from "./measures";
@@ -14,6 +16,8 @@ const heading = (id: Chart["id"]): Pick<Chart<Text>, "id" | "title" | "descripti
   description: message(`lab:chart.${id}.description`),
   categoryLabel: message(`lab:chart.${id}.category`),
 });
+
+const nameOf = (strength: Strength): Text => botName(BOT_PROFILES[strength].name);
 
 const numbered = (key: "lab:seat" | "lab:level", count: number): Text[] =>
   Array.from({ length: count }, (_, index) => message(key, { number: index + 1 }));
@@ -53,9 +57,11 @@ const perGameChart = (id: Chart["id"], categories: readonly Text[], points: read
 });
 
 /** Leaves out the actions, which are too few to be seen beside the reveals. */
-export function movesChart(matches: Matches, featured: readonly string[], actions: readonly string[]): Chart<Text> {
+export function movesChart(matches: Matches, featured: readonly string[], actions: readonly Action[]): Chart<Text> {
   const made = new Set(matches.flatMap(({ moves }) => Object.keys(moves)));
-  const types = [...new Set([...featured, ...[...made].sort()])].filter((type) => !actions.includes(type));
+  const types = [...new Set([...featured, ...[...made].sort()])].filter((type) =>
+    actions.every((action) => action.type !== type),
+  );
   return perGameChart(
     "moves",
     types.map((type) => message("lab:move", { type })),
@@ -63,11 +69,11 @@ export function movesChart(matches: Matches, featured: readonly string[], action
   );
 }
 
-export const actionsChart = (matches: Matches, actions: Readonly<Record<string, string>>): Chart<Text> =>
+export const actionsChart = (matches: Matches, actions: readonly Action[]): Chart<Text> =>
   perGameChart(
     "actions",
-    Object.keys(actions).map((word) => message("lab:action", { word })),
-    Object.values(actions).map((type) => timesMade(matches, type)),
+    actions.map(({ label }) => label),
+    actions.map(({ type }) => timesMade(matches, type)),
   );
 
 export const pointsChart = (matches: Matches, sources: Readonly<Record<string, Message>>): Chart<Text> =>
@@ -94,7 +100,7 @@ export const levelsByStrengthChart = (
   unit: "share",
   categories: numbered("lab:level", levelCount),
   series: samples.map(({ strength, runs }) => ({
-    label: BOT_PROFILES[strength].name,
+    label: nameOf(strength),
     points: clearShares(runs, levelCount),
   })),
 });
@@ -103,7 +109,7 @@ export const strengthsChart = (duels: readonly (Duel & { readonly matches: Match
   ...heading("strengths"),
   unit: "share",
   categories: duels.map(({ stronger, weaker }) =>
-    message("lab:duel", { stronger: BOT_PROFILES[stronger].name, weaker: BOT_PROFILES[weaker].name }),
+    message("lab:duel", { stronger: nameOf(stronger), weaker: nameOf(weaker) }),
   ),
   series: [{ label: message("lab:series.strongerWins"), points: duels.map(({ matches }) => strongerWins(matches)) }],
   fair: 0.5,

@@ -1,9 +1,12 @@
 export { checkEnding } from "./check-ending";
 export { factsOfMatch } from "./facts";
-export { finish, type Job } from "./job";
-export { type ProposalOptions, proposeTargets } from "./propose-targets";
+export { asPart, finish, type Job } from "./job";
+export { checkRates, type ProposalOptions, proposeTargets } from "./propose-targets";
 export * from "./public";
 export { buildReport } from "./report";
+export { planSearch, search } from "./search";
 export { compareReports, type NamedReport } from "./side-by-side";
-export { DEFAULT_STRENGTH, type SimulationOptions, simulate } from "./simulate";
-export { translateReport } from "./translate-report";
+export { checkSeats, DEFAULT_STRENGTH, type SimulationOptions, simulate } from "./simulate";
+export { planSweep, sweep } from "./sweep";
+export { translateReport, translateSweep } from "./translate-report";
+export { labVersion } from "./version";

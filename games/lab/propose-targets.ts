@@ -1,14 +1,14 @@
 import { message } from "@/messages/message";
 import type { Strength } from "../bots/strengths";
-import type { Game } from "../engine/game";
+import type { Game, Levels } from "../engine/game";
 import { InputError } from "../input/input-error";
 import { type Batch, checkGameCount, playBatches } from "./batch";
 import { MOST_MOVES, MOST_MOVES_PER_TRIAL } from "./bounds";
 import { UNFINISHED } from "./facts";
-import { fitTarget } from "./fit-target";
+import { fitTargets } from "./fit-targets";
 import { asPart, type Job } from "./job";
+import type { TargetProposal } from "./question-types";
 import { clearShares, estimateShare } from "./statistics";
-import type { TargetProposal } from "./types";
 
 export interface ProposalOptions {
   readonly rules: unknown;
@@ -25,7 +25,11 @@ const DEFAULT_RUNS = 200;
 /** The trials' part of the moves. The rest is for the check. */
 const TRIALS = 0.65;
 
-function checkRates(rates: readonly number[], levelCount: number): void {
+/** Gives the game's levels, which it must have. */
+export function checkRates(game: Game, rules: unknown, rates: readonly number[]): Levels<unknown, unknown> {
+  const { levels } = game;
+  if (!levels) throw new InputError(message("lab:error.noLevels", { game: game.title }));
+  const levelCount = levels.targets(rules).length;
   if (rates.length !== levelCount) throw new InputError(message("lab:error.rateCount", { levels: levelCount }));
   for (const [index, rate] of rates.entries()) {
     if (!(rate > 0 && rate <= 1)) {
@@ -35,18 +39,17 @@ function checkRates(rates: readonly number[], levelCount: number): void {
       throw new InputError(message("lab:error.rateRises", { level: index + 1, before: index }));
     }
   }
+  return levels;
 }
 
 /**
  * Each level is dealt afresh and a bot pays no heed to the target. So one set of trials with the target out of reach
- * tells how many would clear any target, and no search is needed. Its first step throws for bad options.
+ * tells how many would clear any target. Its first step throws for bad options.
  */
 export function* proposeTargets(game: Game, options: ProposalOptions): Job<TargetProposal> {
   const { rules, strength, rates, seed, runs = DEFAULT_RUNS, mostMoves = MOST_MOVES } = options;
-  const { levels } = game;
-  if (!levels) throw new InputError(message("lab:error.noLevels", { game: game.title }));
+  const levels = checkRates(game, rules, rates);
   const current = levels.targets(rules);
-  checkRates(rates, current.length);
   checkGameCount("runs", runs, 1);
   const batchOf = (name: string, played: unknown, most?: number): Batch => ({
     games: runs,
@@ -57,12 +60,9 @@ export function* proposeTargets(game: Game, options: ProposalOptions): Job<Targe
     batchOf(`trial/${index}`, levels.withTargets(levels.alone(rules, index + 1), [Infinity]), MOST_MOVES_PER_TRIAL),
   );
   const trials = yield* asPart(playBatches(game, trialBatches, Math.floor(TRIALS * mostMoves)), 0, TRIALS);
-  let stillIn = 1;
-  const fits = rates.map((rate, index) => {
-    const fit = fitTarget(trials.facts[index] ?? [], rate >= stillIn ? 1 : rate / stillIn, current[index] ?? 1);
-    stillIn *= fit.share;
-    return fit;
-  });
+  const fits = fitTargets(
+    rates.map((asked, index) => ({ asked, trials: trials.facts[index] ?? [], current: current[index] ?? 1 })),
+  );
 
   const proposed = levels.withTargets(
     rules,
@@ -77,7 +77,8 @@ export function* proposeTargets(game: Game, options: ProposalOptions): Job<Targe
       target,
       asked: rates[index] ?? 0,
       achieved: achieved[index] ?? estimateShare(0, 0),
-      reachable: fits[index]?.reachable ?? false,
+      reachable: !fits[index]?.obstacle,
+      obstacle: fits[index]?.obstacle,
     })),
     runs: checked.length,
     cutShort: trials.ranOut || check.ranOut || checked.some(({ cause }) => cause === UNFINISHED),

@@ -3,4 +3,5 @@
 export * from "./bounds";
 export * from "./format";
 export * from "./measure-units";
+export * from "./question-types";
 export type * from "./types";

@@ -1,5 +1,6 @@
 import type { Text } from "@/messages/message";
 import type { Game } from "../engine/game";
+import { listActions } from "./actions";
 import { actionsChart, endingsChart, levelsChart, movesChart, pointsChart, spreadChart, winsChart } from "./charts";
 import { measure } from "./measures";
 import { mean, seatWins, sum } from "./statistics";
@@ -38,7 +39,7 @@ export function buildReport(game: Game, rules: unknown, seats: number, facts: re
   const leadChanges = matches.map((match) => match.leadChanges);
   const endCauses = countCauses(matches);
   const featured = game.featuredMoves(rules);
-  const actions = game.actions?.(rules);
+  const actions = listActions(game, rules);
   const sources = game.pointSources?.names(rules);
   const levelCount = countLevels(game, rules, seats);
   const isSolo = seats === 1;
@@ -61,15 +62,15 @@ export function buildReport(game: Game, rules: unknown, seats: number, facts: re
       spreadChart("scores", scores),
       ...(sources ? [pointsChart(matches, sources)] : []),
       endingsChart(endCauses, matches.length),
-      ...(actions ? [actionsChart(matches, actions)] : []),
-      movesChart(matches, featured, Object.values(actions ?? {})),
+      ...(actions.length > 0 ? [actionsChart(matches, actions)] : []),
+      movesChart(matches, featured, actions),
       ...(isSolo ? [] : [spreadChart("leadChanges", leadChanges)]),
     ],
     warnings: [
       ...seatWarnings(matches, seats),
       ...stalemateWarnings(matches),
       ...unusedMoveWarnings(matches, featured),
-      ...seldomUsedWarnings(matches, actions ?? {}),
+      ...seldomUsedWarnings(matches, actions),
       ...levelWarnings(matches, levelCount),
     ],
   };

@@ -25,7 +25,7 @@ export interface SimulationOptions {
   readonly mostMoves?: number;
 }
 
-function checkSeats(game: Game, rules: unknown, seats: number): void {
+export function checkSeats(game: Game, rules: unknown, seats: number): void {
   const { min, max } = game.seatRange(rules);
   if (Number.isInteger(seats) && seats >= min && seats <= max) return;
   throw new InputError(message("lab:error.seats", { min, max, game: game.title }));

@@ -1,5 +1,6 @@
 import type { Text } from "@/messages/message";
 import { type Translator, translateText } from "@/messages/translator";
+import type { Sweep } from "./question-types";
 import type { Report } from "./types";
 
 type Translated<Source> = Omit<Source, "charts" | "warnings"> & Pick<Report, "charts" | "warnings">;
@@ -19,3 +20,12 @@ export function translateReport<Source extends Report<Text>>(t: Translator, repo
     warnings: report.warnings.map(({ kind, text }) => ({ kind, text: translate(text) })),
   };
 }
+
+export const translateSweep = (t: Translator, { label, points }: Sweep<Text>): Sweep => ({
+  label: translateText(t, label),
+  points: points.map((point) => ({
+    ...point,
+    label: translateText(t, point.label),
+    fault: point.fault && translateText(t, point.fault),
+  })),
+});

@@ -114,21 +114,3 @@ export interface SideBySide {
   readonly columns: readonly (Pick<Report, "games" | "measures" | "warnings"> & { readonly name: string })[];
   readonly charts: readonly Chart[];
 }
-
-export interface LevelProposal {
-  readonly target: number;
-  /** The share of runs that should clear this level. */
-  readonly asked: number;
-  /** The share that did, in fresh runs under the proposed rules. */
-  readonly achieved: Estimate;
-  /** False where too many bots never lose the level, so that no target would stop enough of them. It is unchanged. */
-  readonly reachable: boolean;
-}
-
-export interface TargetProposal {
-  readonly rules: unknown;
-  readonly levels: readonly LevelProposal[];
-  /** How many fresh runs `achieved` comes from. */
-  readonly runs: number;
-  readonly cutShort: boolean;
-}

@@ -1,4 +1,5 @@
 import { type Message, message } from "@/messages/message";
+import type { Action } from "./actions";
 import { strongerWins } from "./duels";
 import { marginOf } from "./format";
 import { timesMade } from "./measures";
@@ -56,9 +57,9 @@ export function unusedMoveWarnings(matches: Matches, featured: readonly string[]
 }
 
 /** An action that is never used has the warning above instead. */
-export function seldomUsedWarnings(matches: Matches, actions: Readonly<Record<string, string>>): Warning<Message>[] {
+export function seldomUsedWarnings(matches: Matches, actions: readonly Action[]): Warning<Message>[] {
   if (matches.length < ENOUGH_FOR_NEVER) return [];
-  return Object.entries(actions).flatMap(([word, type]): Warning<Message>[] => {
+  return actions.flatMap(({ label: word, type }): Warning<Message>[] => {
     const { value, high } = timesMade(matches, type, Z_STRICT);
     if (value === 0 || high >= SELDOM) return [];
     return [{ kind: "seldomUsed", text: message("lab:warning.seldomUsed", { word, games: Math.round(1 / value) }) }];

@@ -13,9 +13,11 @@ import { finalScores, publicScores } from "./scoring";
 import { setUp } from "./set-up";
 import { type Rules, settingsSchema } from "./settings";
 import { type State, startFrom } from "./state";
+import type { Word } from "./tiles";
 import { tutorial } from "./tutorial";
 import type { Event, Move, View } from "./types";
 import { pastView, view } from "./view";
+import { wordName } from "./word-name";
 
 export const platypus: Game<Rules, State, Move, Event, View> = {
   id: "platypus",
@@ -40,6 +42,7 @@ export const platypus: Game<Rules, State, Move, Event, View> = {
   createBot,
   featuredMoves: (rules) => ["score", ...rules.words.map((word) => word.toLowerCase())],
   actions: (rules) => Object.fromEntries(rules.words.map((word) => [word, word.toLowerCase()])),
+  actionLabel: (word) => wordName(word as Word),
   pointSources,
   review,
   tutorial,

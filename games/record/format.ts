@@ -1,7 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import { z } from "zod";
-import { type FileKind, isObject } from "../input/json-file";
+import { canonicalJson, type FileKind } from "../input/json-file";
 
 // docs/fairness.md specifies the format. Stored records and other people's checkers depend on each byte.
 
@@ -37,11 +37,6 @@ export const recordSchema = z.object({
 });
 export type MatchRecord = z.infer<typeof recordSchema>;
 
-const canonical = (value: unknown): string =>
-  JSON.stringify(value, (_, item: unknown) =>
-    isObject(item) ? Object.fromEntries(Object.entries(item).sort(([a], [b]) => (a < b ? -1 : 1))) : item,
-  );
-
 /**
  * Returns a function to call with the rules and then with each move, which gives the checksum of each. Being a chain of
  * hashes, they show which move was edited, even where the new one is legal and the scores stay the same.
@@ -49,7 +44,7 @@ const canonical = (value: unknown): string =>
 export function chainChecksums(commitment: string): (value: unknown) => string {
   let hash = commitment;
   return (value) => {
-    hash = bytesToHex(sha256(utf8ToBytes(hash + canonical(value))));
+    hash = bytesToHex(sha256(utf8ToBytes(hash + canonicalJson(value))));
     return hash.slice(0, CHECKSUM_LENGTH);
   };
 }

@@ -3,6 +3,7 @@ import { adminRouter } from "./admin";
 import { challengeRouter, dailyRouter } from "./challenge";
 import { clubRouter } from "./club";
 import { historyRouter } from "./history";
+import { labRouter } from "./lab";
 import { leaderboardRouter } from "./leaderboard";
 import { mailRouter } from "./mail";
 import { matchRouter } from "./match";
@@ -29,6 +30,7 @@ export const appRouter = router({
   season: seasonRouter,
   guestMail: guestMailRouter,
   history: historyRouter,
+  lab: labRouter,
   leaderboard: leaderboardRouter,
   people: peopleRouter,
   seat: seatRouter,

@@ -12,7 +12,6 @@ export type ReplayOutline = Outputs["history"]["outline"];
 export type ReplayPart = Outputs["history"]["frames"];
 export type MatchReview = Outputs["history"]["review"];
 export type Workbench = Outputs["admin"]["workbench"];
-export type LabResult = NonNullable<Outputs["admin"]["labRun"]["result"]>;
 export type RulesetSummary = Outputs["ruleset"]["get"];
 
 export type { LinkOwner } from "@/server/accounts/account-link";
@@ -48,6 +47,7 @@ export type { SeatOffer } from "@/server/seats/claim-seat";
 export type { GuestMailView } from "@/server/seats/guest-mail";
 export type { SeatLinkView, SeatWarning } from "@/server/seats/list-links";
 export type { NudgeResult } from "@/server/seats/nudge";
+export type { LabChoices, RunSummary, RunView } from "@/server/workshop/lab/schemas";
 export type { Entrance } from "@/server/workshop/playtests/access";
 export type { Evidence } from "@/server/workshop/playtests/evidence";
 export type {

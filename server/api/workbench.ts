@@ -1,13 +1,17 @@
 import { z } from "zod";
+import { translateText } from "@/messages/translator";
 import { matchView } from "@/server/matches/views/schemas";
 import { discardDraft, saveDraft } from "@/server/rulesets/drafts";
 import { setRulesetRole } from "@/server/rulesets/publish";
 import { checkRules, openWorkbench, rulesCheck, workbench } from "@/server/rulesets/workbench";
-import { findEndingWarning } from "@/server/workshop/check-ending";
-import { cancelLabRun, getLabRun, labRun, startLabRun } from "@/server/workshop/lab/runs";
-import { labTask } from "@/server/workshop/lab/task";
+import { adminRun, getAdminRun } from "@/server/workshop/lab/admin-run";
+import { cancelRun } from "@/server/workshop/lab/change-run";
+import { findEndingWarning } from "@/server/workshop/lab/check-ending";
+import { startAdminRun } from "@/server/workshop/lab/start-run";
+import { adminTask } from "@/server/workshop/lab/task";
 import { tryDraft } from "@/server/workshop/try-draft";
 import { byId, count, done, gameId, id, rulesetText } from "./fields";
+import { endingInput, endingOutput } from "./lab";
 import { adminOnly } from "./trpc";
 
 /** Well within the column that holds it. */
@@ -25,11 +29,11 @@ export const workbenchProcedures = {
     .output(rulesCheck)
     .mutation(({ ctx, input }) => checkRules(ctx.t, input)),
   checkEnding: adminOnly
-    .input(z.object({ game: gameId, rules: z.unknown().optional() }))
-    .output(z.object({ warning: z.string().nullable() }))
+    .input(endingInput)
+    .output(endingOutput)
     .mutation(async ({ ctx, input }) => {
-      const warning = await findEndingWarning(input);
-      return { warning: warning && ctx.t(warning) };
+      const warning = await findEndingWarning(ctx.site, ctx.caller.id, input);
+      return { warning: warning && translateText(ctx.t, warning) };
     }),
   saveDraft: adminOnly
     .input(
@@ -51,15 +55,15 @@ export const workbenchProcedures = {
     .mutation(({ ctx, input }) => setRulesetRole(ctx.site, ctx.caller, input.id, input.role)),
 
   startLab: adminOnly
-    .input(labTask)
+    .input(adminTask)
     .output(byId)
-    .mutation(({ ctx, input }) => startLabRun(ctx.site, input)),
+    .mutation(({ ctx, input }) => startAdminRun(ctx.site, ctx.caller, input)),
   labRun: adminOnly
     .input(byId)
-    .output(labRun)
-    .query(({ ctx, input }) => getLabRun(ctx.site.db, ctx.t, input.id)),
+    .output(adminRun)
+    .query(({ ctx, input }) => getAdminRun(ctx.site.db, ctx.t, input.id)),
   cancelLab: adminOnly
     .input(byId)
     .output(done)
-    .mutation(({ ctx, input }) => cancelLabRun(ctx.site.db, input.id)),
+    .mutation(({ ctx, input }) => cancelRun(ctx.site.db, input.id)),
 };

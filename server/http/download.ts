@@ -5,6 +5,7 @@ import { authenticate } from "@/server/accounts/authenticate";
 import { type Download, HISTORY_DOWNLOADS } from "@/server/history/downloads";
 import { codeOf, Refusal } from "@/server/platform/errors";
 import type { Site } from "@/server/platform/site";
+import { labRunsAsJson } from "@/server/workshop/lab/export-runs";
 import { feedbackAsCsv } from "@/server/workshop/playtests/export-feedback";
 import { variantsAsJson } from "@/server/workshop/variants/export-variants";
 
@@ -13,6 +14,7 @@ export const DOWNLOAD_PATH = "/api/download/";
 const DOWNLOADS: ReadonlyMap<string, Download> = new Map([
   ...HISTORY_DOWNLOADS,
   ["feedback.csv", { type: "text/csv; charset=utf-8", write: feedbackAsCsv }],
+  ["lab-runs.json", { type: "application/json", write: labRunsAsJson }],
   ["variants.json", { type: "application/json", write: variantsAsJson }],
 ]);
 

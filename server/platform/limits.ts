@@ -32,6 +32,7 @@ export const LIMITS = {
   clubsByUser: { points: 10, per: DAY },
   seasonsByUser: { points: 20, per: DAY },
   versionsByUser: { points: 60, per: HOUR },
+  labRunsByUser: { points: 60, per: HOUR },
   messagesByUser: { points: 30, per: MINUTE },
   reportsByUser: { points: 10, per: DAY },
   renamesByUser: { points: 5, per: DAY },

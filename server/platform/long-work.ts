@@ -1,7 +1,7 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
-import pLimit, { type LimitFunction } from "p-limit";
 import { message } from "@/messages/message";
 import { Refusal } from "./errors";
+import { createFairQueue } from "./fair-queue";
 import { perSite } from "./per-site";
 import type { Site } from "./site";
 
@@ -21,33 +21,16 @@ export function createPacer(): () => Promise<void> | undefined {
   return () => (performance.now() < sliceEndsAt ? undefined : pause());
 }
 
-interface ClientQueue {
-  readonly limit: LimitFunction;
-  length: number;
-}
+const queues = perSite(() => createFairQueue(LONG_WORK.running));
 
-const queues = perSite(() => ({ all: pLimit(LONG_WORK.running), byClient: new Map<string, ClientQueue>() }));
-
-/** Runs one piece of work at a time for each client (such as an account), so that nobody can crowd out the others. */
-export async function queueLongWork<Result>(site: Site, client: string, work: () => Promise<Result>): Promise<Result> {
-  const { all, byClient } = queues(site);
-  const own = byClient.get(client) ?? { limit: pLimit(1), length: 0 };
-  byClient.set(client, own);
-  own.length++;
-  try {
-    return await own.limit(() => all(work));
-  } finally {
-    if (--own.length === 0) byClient.delete(client);
-  }
-}
+export const queueLongWork = <Result>(site: Site, client: string, work: () => Promise<Result>): Promise<Result> =>
+  queues(site).run(client, work);
 
 /** Like `queueLongWork`, but it refuses at once when the queue is long. */
 export async function runLongWork<Result>(site: Site, client: string, work: () => Promise<Result>): Promise<Result> {
-  const { byClient } = queues(site);
-  let waiting = 0;
-  for (const { length } of byClient.values()) waiting += length;
-  if ((byClient.get(client)?.length ?? 0) >= LONG_WORK.waitingByClient || waiting >= LONG_WORK.waiting) {
+  const queue = queues(site);
+  if (queue.lengthFor(client) >= LONG_WORK.waitingByClient || queue.length() >= LONG_WORK.waiting) {
     throw new Refusal("TOO_MANY_REQUESTS", message("history:refusal.busy"));
   }
-  return queueLongWork(site, client, work);
+  return queue.run(client, work);
 }

@@ -14,6 +14,7 @@ const { site, url, person } = testSite;
 const PUBLIC = [
   "club.preview",
   "history.card",
+  "lab.get",
   ...[
     "me",
     "registration",

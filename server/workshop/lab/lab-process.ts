@@ -1,10 +1,20 @@
 import { setImmediate } from "node:timers/promises";
+import type { Game } from "@/games/engine/game";
 import { InputError } from "@/games/input/input-error";
-import { buildReport, type Job, proposeTargets, type SimulationReport, simulate } from "@/games/lab";
-import type { Text } from "@/messages/message";
+import {
+  asPart,
+  buildReport,
+  checkEnding,
+  type Job,
+  proposeTargets,
+  type SimulationOptions,
+  search,
+  simulate,
+  sweep,
+} from "@/games/lab";
 import { messageOf } from "@/server/platform/errors";
 import { requireGame } from "@/server/rulesets/require-game";
-import type { LabMessage, LabOrder, LabResult } from "./task";
+import type { LabAnswer, LabMessage, LabOrder } from "./task";
 
 // The entry point of a process of its own, so that a simulation never holds up a move.
 
@@ -14,33 +24,51 @@ const COMPARISON_SHARE = 0.2;
 
 const send = (message: LabMessage): void => void process.send?.(message);
 
-async function run<Result>(job: Job<Result>, from: number, to: number): Promise<Result> {
+/** Both sets of rules are played on the same seeds. */
+function* compare(game: Game, asked: SimulationOptions, current: LabOrder["current"]): Job<LabAnswer> {
+  const options = { ...asked, comparisonGames: Math.ceil(COMPARISON_SHARE * asked.games) };
+  const draft = yield* asPart(simulate(game, options), 0, current ? 0.5 : 1);
+  if (!current) return { type: "simulate", draft, current: null, real: null };
+  return {
+    type: "simulate",
+    draft,
+    current: yield* asPart(simulate(game, { ...options, rules: current.rules }), 0.5, 1),
+    real: buildReport(game, current.rules, asked.seats, current.facts),
+  };
+}
+
+function* work({ task, seed, current }: LabOrder): Job<LabAnswer> {
+  const game = requireGame(task.game);
+  const given = { rules: task.rules, seed };
+  switch (task.type) {
+    case "simulate":
+      return yield* compare(game, { ...task, ...given }, current);
+    case "propose":
+      return { type: "propose", proposal: yield* proposeTargets(game, { ...task, ...given }) };
+    case "sweep":
+      return { type: "sweep", sweep: yield* sweep(game, { ...task, ...given }) };
+    case "search":
+      return { type: "search", search: yield* search(game, { ...task, ...given }) };
+    case "ending":
+      return { type: "ending", warning: yield* checkEnding(game, task.rules) };
+  }
+}
+
+async function run(job: Job<LabAnswer>): Promise<LabAnswer> {
   for (let sentAt = 0; ; ) {
     const step = job.next();
     if (step.done) return step.value;
     if (performance.now() - sentAt < REPORT_EVERY_MS) continue;
-    send({ progress: from + (to - from) * step.value });
+    send({ progress: step.value });
     sentAt = performance.now();
     await setImmediate();
   }
 }
 
-async function runOrder({ task, seed, current }: LabOrder): Promise<LabResult<Text>> {
-  const game = requireGame(task.game);
-  if (task.type === "propose")
-    return { type: "propose", proposal: await run(proposeTargets(game, { ...task, seed }), 0, 1) };
-  const play = (rules: unknown): Job<SimulationReport<Text>> =>
-    simulate(game, { ...task, rules, seed, comparisonGames: Math.ceil(COMPARISON_SHARE * task.games) });
-  const draft = await run(play(task.rules), 0, current ? 0.5 : 1);
-  if (!current) return { type: "simulate", draft, current: null, real: null };
-  const real = buildReport(game, current.rules, task.seats, current.facts);
-  return { type: "simulate", draft, current: await run(play(current.rules), 0.5, 1), real };
-}
-
 process.on("disconnect", () => process.exit());
 process.on("message", async (order: LabOrder) => {
   send({
-    result: await runOrder(order).catch((error: unknown) => ({
+    result: await run(work(order)).catch((error: unknown) => ({
       type: "error",
       message: error instanceof InputError ? error.reason : messageOf(error),
     })),

@@ -1,101 +1,74 @@
-import { fork } from "node:child_process";
-import { constants, setPriority } from "node:os";
-import path from "node:path";
+import { availableParallelism, constants } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
 import { z } from "zod";
 import { readRules } from "@/games/engine/stored";
-import { factsOfMatch, type MatchFacts } from "@/games/lab";
-import { message, type Text } from "@/messages/message";
-import { setUpOf, walkEntries } from "@/server/matches/store/read-log";
-import { reloadMatch } from "@/server/matches/store/stored-match";
+import { labVersion } from "@/games/lab";
+import { message } from "@/messages/message";
 import { asJson } from "@/server/platform/db/json";
 import { JobTimedOut } from "@/server/platform/jobs/failures";
 import { defineJob, type RunningJob } from "@/server/platform/jobs/kind";
-import { queueLongWork } from "@/server/platform/long-work";
-import { packageRoot } from "@/server/platform/paths";
 import type { Site } from "@/server/platform/site";
 import { DAY, HOUR, MINUTE, SECOND } from "@/server/platform/time";
-import { getRuleset } from "@/server/rulesets/list-rulesets";
 import { requireGame } from "@/server/rulesets/require-game";
-import { type LabMessage, type LabOrder, type LabResult, type LabTask, labTask } from "./task";
+import { takeRun } from "./queue";
+import { LAB_QUOTAS } from "./quotas";
+import { loadRealFacts } from "./real-matches";
+import { startProcess } from "./start-process";
+import { type LabAnswer, type LabOrder, type LabTask, labTask } from "./task";
 
-const REAL_MATCHES = 500;
-const REAL_MOVES = 250_000;
-const CHECK_EVERY_MS = 250;
+const CHECK_EVERY_MS = 500;
 
-/** The job has the id of its run, whose row holds the task. */
 export const labKind = defineJob({
   name: "lab",
   schema: z.object({}),
-  concurrency: 2,
+  // One core is left to play.
+  concurrency: availableParallelism() > 2 ? 2 : 1,
   timeLimitMs: 6 * HOUR,
   retries: { firstWaitMs: SECOND, longestWaitMs: 2 * MINUTE, giveUpAfterMs: DAY },
 });
 
-/** The current version, with the facts of its latest matches that people played to the end. */
-async function loadCurrent(site: Site, task: LabTask): Promise<LabOrder["current"]> {
-  const { db } = site;
-  if (task.type !== "simulate" || !task.currentId) return null;
-  const { id: rulesetId, rules, seats } = await getRuleset(db, task.currentId);
-  if (task.seats < seats.min || task.seats > seats.max) return null;
-  const found = await db.match.findMany({
-    where: {
-      rulesetId,
-      status: "finished",
-      seatCount: task.seats,
-      brokenAt: null,
-      departures: { equals: [] },
-      seats: { every: { bot: null } },
-    },
-    select: { id: true, version: true },
-    orderBy: { createdAt: "desc" },
-    take: REAL_MATCHES,
-  });
-  const facts = [];
-  let moves = 0;
-  for (const { id, version } of found) {
-    moves += version;
-    if (moves > REAL_MOVES) break;
-    const match = await reloadMatch(db, id);
-    const work = (): Promise<MatchFacts> => factsOfMatch(match.game, setUpOf(match), walkEntries(db, match));
-    facts.push(await queueLongWork(site, "lab", work));
-  }
-  return { rules: readRules(requireGame(task.game), rules), facts };
+/** Real matches are replayed in the site's own process, so only an admin's run gets them. */
+async function loadCurrent(site: Site, task: LabTask, isAdmin: boolean): Promise<LabOrder["current"]> {
+  if (task.type !== "simulate" || !task.currentId) return undefined;
+  const row = await site.db.ruleset.findUnique({ where: { id: task.currentId } });
+  if (!row) return undefined;
+  const game = requireGame(task.game);
+  const rules = readRules(game, row.rules);
+  const { min, max } = game.seatRange(rules);
+  if (task.seats < min || task.seats > max) return undefined;
+  return { rules, facts: isAdmin ? await loadRealFacts(site, row.id, task.seats) : [] };
 }
 
-function startProcess(): ReturnType<typeof fork> {
-  const child = import.meta.filename.endsWith(".ts")
-    ? fork(path.join(import.meta.dirname, "lab-process.ts"), { cwd: packageRoot, execArgv: ["--import", "tsx"] })
-    : fork(path.join(packageRoot, "dist", "lab-process.js"), { execArgv: [] });
-  if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
-  return child;
-}
-
-/** Progress and cancelling go through the run's row, so any instance can serve the admin's page. */
-export async function runLab(site: Site, { id, signal }: RunningJob<object>): Promise<void> {
+/** Progress and cancelling go through the run's row, so any instance can serve its page. */
+export async function runLab(site: Site, { id: jobId, signal }: RunningJob<object>): Promise<void> {
+  const id = await takeRun(site, jobId);
+  if (id === null) return;
   const where = { id, status: "running" } as const;
-  const run = await site.db.labRun.findFirst({ where });
+  const run = await site.db.labRun.findFirst({ where, include: { owner: true } });
   if (!run) return;
-  const task = labTask.parse(run.task);
-  const order: LabOrder = { task, seed: id, current: await loadCurrent(site, task) };
+  // Runs had no owner while only admins could start them.
+  const isAdmin = run.owner?.isAdmin ?? true;
+  const stored = labTask.parse(run.task);
+  const game = requireGame(stored.game);
+  const task = { ...stored, rules: readRules(game, stored.rules) };
+  const order = { task, seed: id, current: await loadCurrent(site, task, isAdmin) };
+  const endsAt = isAdmin ? Infinity : site.now().getTime() + LAB_QUOTAS.minutes * MINUTE;
 
-  const latest: { progress: number; result?: LabResult<Text> } = { progress: 0 };
-  const stopped = (): void => {
-    latest.result ??= { type: "error", message: message("lab:error.stopped") };
-  };
-  const child = startProcess().on("error", stopped).on("close", stopped);
-  child.on("message", (update: LabMessage) => Object.assign(latest, update)).send(order);
+  const child = startProcess(order, constants.priority.PRIORITY_LOW);
   try {
-    while (!latest.result) {
-      await sleep(CHECK_EVERY_MS);
-      if (signal.reason instanceof JobTimedOut) stopped();
-      else signal.throwIfAborted();
-      const { count } = await site.db.labRun.updateMany({ where, data: { progress: latest.progress } });
+    let result: LabAnswer | undefined;
+    while (!result) {
+      const { count } = await site.db.labRun.updateMany({ where, data: { progress: child.progress() } });
       if (count === 0) return;
+      result = await Promise.race([child.result, sleep(CHECK_EVERY_MS, undefined)]);
+      if (signal.reason instanceof JobTimedOut || site.now().getTime() > endsAt) {
+        result ??= { type: "error", message: message("lab:error.tooLong") };
+      } else signal.throwIfAborted();
     }
-    const status = latest.result.type === "error" ? "failed" : "done";
-    await site.db.labRun.updateMany({ where, data: { status, progress: 1, result: asJson(latest.result) } });
+    const status = result.type === "error" ? "failed" : "done";
+    const data = { status, progress: 1, result: asJson(result), labVersion: labVersion(game) } as const;
+    await site.db.labRun.updateMany({ where, data });
   } finally {
-    child.kill();
+    child.stop();
   }
 }
