@@ -27,6 +27,7 @@ test("a visitor's pages pass axe, and work on every kind of device", async ({ si
         ["platypus", "cascade"].map((game) => [`${kind}-${game}`, `/${kind}/${game}`]),
       ),
     ),
+    print: "/rules/platypus/print",
     welcome: "/",
     "new-challenge": "/c/new",
     challenge: `/c/${(await ann.api.challenge.create.mutate({ game: "platypus" })).code}`,

@@ -6,6 +6,7 @@ import { Figure, Ruling } from "../rules/parts";
 import { DataTable } from "../ui/data-table";
 import { Section } from "../ui/section";
 import { CardFace, Sketch } from "./card";
+import { chainLengths, longestScored } from "./chain-lengths";
 import { faceName } from "./face-name";
 
 interface Part {
@@ -22,12 +23,9 @@ function Change({ from, to }: Record<"from" | "to", Parameters<typeof Sketch>[0]
   );
 }
 
-const longestScored = (rules: Rules): number =>
-  rules.chainPoints ? rules.chainPoints.length + 1 : rules.longestScoredChain;
-
 function ChainPoints({ rules }: Part): ReactNode {
   const t = useWords();
-  const lengths = Array.from({ length: longestScored(rules) - 1 }, (_, index) => index + 2);
+  const lengths = chainLengths(longestScored(rules));
   return (
     <figure className="space-y-1 text-sm">
       <figcaption className="text-muted">{t("cascade-rules:chains.points")}</figcaption>

@@ -8,6 +8,7 @@ import type { RulesetSummary } from "@/server/api/types";
 import type { GameUi } from "../games";
 import { gameRules } from "../games/rules";
 import { RECALL_MODES } from "../match/recall-modes";
+import { PrintLink } from "../paper/print-link";
 import { ButtonLink } from "../ui/button";
 import { Notice } from "../ui/notice";
 import { Section } from "../ui/section";
@@ -84,6 +85,7 @@ export function RulesPage({ game, ruleset, offered, settings, isWorkshopOpen, st
             {t("rules:start")}
           </ButtonLink>
         )}
+        <PrintLink game={game.id} rulesetId={ruleset.id} />
         {isWorkshopOpen && (
           <>
             <ButtonLink prefetch={false} href={newVariantPath(game.id, ruleset.id)}>

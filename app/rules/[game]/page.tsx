@@ -1,5 +1,4 @@
 import type { Metadata } from "next";
-import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { gameUi } from "@/components/games";
 import { RulesPage } from "@/components/rules/rules-page";
@@ -10,6 +9,7 @@ import { describeSettings } from "@/games/rulesets/settings";
 import type { RulesetSummary } from "@/server/api/types";
 import { api, lookUp } from "@/server/pages/api";
 import { type GameProps, readGame, type SearchProps } from "../../page-props";
+import { findRuleset } from "./find-ruleset";
 
 export async function generateMetadata({ params }: GameProps): Promise<Metadata> {
   const t = await getWords();
@@ -24,11 +24,8 @@ async function findStartPath({ game, isVariant, variantId, version }: RulesetSum
 
 async function GameRulesPage({ params, searchParams }: GameProps & SearchProps): Promise<ReactNode> {
   const game = await readGame({ params });
-  const { ruleset: id } = await searchParams;
   const offered = await (await api()).ruleset.list({ game: game.id });
-  const asked = typeof id === "string" ? await lookUp((api) => api.ruleset.get({ id })) : null;
-  const ruleset = asked ? asked.found && asked.value : offered[0];
-  if (!ruleset || ruleset.game !== game.id) notFound();
+  const ruleset = await findRuleset({ params, searchParams }, offered);
   const settings = describeSettings(game, ruleset.rules);
   const { obstacle } = await (await api()).variant.standing();
   return (
