@@ -13,7 +13,7 @@ import { b } from "./strong";
 
 export function ResetPasswordForm({
   token,
-  owner: { name, lastingTokens },
+  owner: { name, lastingTokens, lastingChannels },
 }: {
   token: string;
   owner: LinkOwner;
@@ -32,7 +32,14 @@ export function ResetPasswordForm({
     <Form submit={t("account:reset.submit")} action={reset}>
       <p>{t.rich("account:reset.effect", { name, b })}</p>
       <NewPasswordField />
-      {lastingTokens > 0 && (
+      {lastingChannels > 0 && (
+        <Checkbox
+          name="revoke"
+          label={t("account:reset.revokeChannels", { tokens: lastingTokens })}
+          hint={t("account:reset.revokeChannelsHint")}
+        />
+      )}
+      {lastingTokens > 0 && lastingChannels === 0 && (
         <Checkbox
           name="revoke"
           label={t("account:reset.revokeTokens", { count: lastingTokens })}

@@ -25,6 +25,8 @@ export const linkOwner = z.object({
   hasPassword: z.boolean(),
   /** How many API tokens would outlive a new password. An unconfirmed account's do not. */
   lastingTokens: z.int(),
+  /** The same for webhooks, and push subscriptions that belong to no sign-in. */
+  lastingChannels: z.int(),
 });
 export type LinkOwner = z.infer<typeof linkOwner>;
 
@@ -34,11 +36,13 @@ export async function describeLinkOwner(
   { purpose, token }: { purpose: "verify" | "reset"; token: string },
 ): Promise<LinkOwner> {
   const { user, email } = await requireAccountLink(site, purpose, token);
+  const mayLast = purpose === "reset" && user.email !== null;
   return {
     name: user.name,
     email: displayAddress(email),
     isYou: user.id === caller?.id,
     hasPassword: user.passwordHash !== null,
-    lastingTokens: purpose === "reset" && user.email ? await site.db.apiToken.count({ where: { userId: user.id } }) : 0,
+    lastingTokens: mayLast ? await site.db.apiToken.count({ where: { userId: user.id } }) : 0,
+    lastingChannels: mayLast ? await site.db.endpoint.count({ where: { userId: user.id, sessionId: null } }) : 0,
   };
 }

@@ -29,7 +29,7 @@ export interface Adoption {
 /** What was the guest's becomes the account's. The guest is deleted afterwards, unless they still hold a seat. */
 export const guestAdopted: SiteEvent<Adoption> = defineEvent();
 
-/** The owner of an address has got into an unconfirmed account, which somebody else may have made. */
+/** The owner of an address has taken its account from somebody who may have made it, or got into it. */
 export const accountTakenOver: SiteEvent<{ readonly userId: string }> = defineEvent();
 
 /** A browser that was signed in has signed in again, as anybody. A guest is adopted, and the old session deleted, afterwards. */

@@ -81,7 +81,9 @@ export async function endSession(site: Site, db: Db, id: string): Promise<void> 
 }
 
 export async function endAllSessions(site: Site, db: Db, userId: string, except?: string | null): Promise<void> {
-  await db.link.deleteMany({ where: { userId, purpose: { in: ["ticket", "carriedTicket", "reset", "proof"] } } });
+  await db.link.deleteMany({
+    where: { userId, purpose: { in: ["ticket", "carriedTicket", "reset", "proof", "guestReturn"] } },
+  });
   await db.session.deleteMany({ where: { userId, id: { not: except ?? "" } } });
   signalAccountChange(site, db);
 }

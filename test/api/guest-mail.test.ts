@@ -137,3 +137,9 @@ test("a link lasts 14 days, and the address is forgotten when its guest cannot c
   await pruneGuestAddresses(site);
   expect(await address()).toBeNull();
 });
+
+test("signing out everywhere ends the links in the emails that have gone", async () => {
+  const { guest, token } = await guestWithEmail();
+  await guest.api.account.signOutEverywhere.mutate();
+  await expect(signedOut.guestMail.enter.mutate({ token })).rejects.toMatchObject({ data: { code: "NOT_FOUND" } });
+});
