@@ -4,6 +4,7 @@ import type { ClubMember } from "@/server/platform/db/generated/client";
 import { transact } from "@/server/platform/db/transaction";
 import type { Site } from "@/server/platform/site";
 import { findMember, lockClub } from "./access";
+import { hasRoomForClub } from "./join-club";
 import { dropMember, keepOrganiser } from "./members";
 import { withdrawEntrants } from "./seasons/withdraw";
 
@@ -26,12 +27,15 @@ export async function leaveEveryClub(site: Site, db: Db, { caller }: { caller: C
 export async function suspendInClubs(site: Site, tx: Db, { userId }: { userId: string }): Promise<void> {
   for (const { clubId } of await listMemberships(tx, userId)) {
     await lockClub(tx, clubId);
-    await keepOrganiser(tx, clubId);
+    await keepOrganiser(site, tx, clubId);
   }
   await withdrawEntrants(site, tx, { userId }, "suspended");
 }
 
-/** Nobody gets two places in one season: where the account has its own, the guest's is withdrawn. */
+/**
+ * The account gets no club that it could not join by itself. Nobody gets two places in one season: where the account
+ * has its own, the guest's is withdrawn.
+ */
 export async function adoptMemberships(
   site: Site,
   tx: Db,
@@ -43,8 +47,12 @@ export async function adoptMemberships(
     if (await findMember(tx, clubId, userId)) {
       if (isOrganiser) await tx.clubMember.updateMany({ where: { clubId, userId }, data: { isOrganiser } });
       await tx.clubMember.deleteMany({ where: asGuest });
-    } else {
+    } else if ((await tx.club.count({ where: { id: clubId, removedIds: { has: userId } } })) > 0) {
+      await dropMember(site, tx, clubId, guestId, "removed");
+    } else if (await hasRoomForClub(tx, userId)) {
       await tx.clubMember.updateMany({ where: asGuest, data: { userId } });
+    } else {
+      await dropMember(site, tx, clubId, guestId, "left");
     }
   }
   await tx.club.updateMany({ where: { removedIds: { has: guestId } }, data: { removedIds: { push: userId } } });

@@ -14,8 +14,11 @@ import { keepOrganiser } from "./members";
 export const MOST_MEMBERS = 200;
 const MOST_CLUBS = 50;
 
+export const hasRoomForClub = async (db: Db, userId: string): Promise<boolean> =>
+  (await db.clubMember.count({ where: { userId } })) < MOST_CLUBS;
+
 export async function requireRoomForClub(db: Db, caller: Caller): Promise<void> {
-  if ((await db.clubMember.count({ where: { userId: caller.id } })) >= MOST_CLUBS) {
+  if (!(await hasRoomForClub(db, caller.id))) {
     throw new Refusal("TOO_MANY_REQUESTS", message("clubs:refusal.tooManyClubs", { most: MOST_CLUBS }));
   }
 }
@@ -71,7 +74,7 @@ export function joinClub(site: Site, caller: Caller, code: string): Promise<{ id
     if (obstacle) throw obstacle;
     await requireRoomForClub(tx, caller);
     await tx.clubMember.create({ data: { clubId, userId: caller.id, joinedAt: site.now() } });
-    await keepOrganiser(tx, clubId);
+    await keepOrganiser(site, tx, clubId);
     return { id: clubId };
   });
 }

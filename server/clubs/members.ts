@@ -1,27 +1,38 @@
 import { message } from "@/messages/message";
 import type { Caller } from "@/server/accounts/authenticate";
+import { SESSION_LIFETIME } from "@/server/accounts/session-cookie";
 import { removeSharedChannel } from "@/server/notifications/shared-channels";
 import type { Db } from "@/server/platform/db/database";
-import type { Withdrawal } from "@/server/platform/db/generated/client";
+import type { Prisma, Withdrawal } from "@/server/platform/db/generated/client";
 import { Refusal } from "@/server/platform/errors";
 import type { Site } from "@/server/platform/site";
+import { after, DAY } from "@/server/platform/time";
 import { changeAsMember, changeAsOrganiser } from "./access";
 import { audienceOf } from "./channel";
 import { resignForfeited, withdrawEntrants } from "./seasons/withdraw";
 
 export const ACTIVE = { user: { suspendedAt: null } } as const;
 
-const countOrganisers = (db: Db, clubId: string): Promise<number> =>
-  db.clubMember.count({ where: { clubId, isOrganiser: true, ...ACTIVE } });
+/** Nothing tells the site that a guest has lost their browser's cookie, so this long an absence stands for it. */
+const GUEST_GONE_AFTER = 30 * DAY;
+
+/** Members who are not suspended, and who can be expected back. */
+export function canOrganise(site: Site): Prisma.ClubMemberWhereInput {
+  const usedLately = { expiresAt: { gt: after(site.now(), SESSION_LIFETIME - GUEST_GONE_AFTER) } };
+  return { user: { ...ACTIVE.user, OR: [{ isGuest: false }, { sessions: { some: usedLately } }] } };
+}
+
+const countOrganisers = (site: Site, db: Db, clubId: string): Promise<number> =>
+  db.clubMember.count({ where: { clubId, isOrganiser: true, ...canOrganise(site) } });
 
 /**
  * If no organiser is left who can act, the longest-standing member becomes one, an account before a guest. A club with
  * no member at all is deleted. The caller holds the club's lock.
  */
-export async function keepOrganiser(tx: Db, clubId: string): Promise<void> {
-  if ((await countOrganisers(tx, clubId)) > 0) return;
+export async function keepOrganiser(site: Site, tx: Db, clubId: string): Promise<void> {
+  if ((await countOrganisers(site, tx, clubId)) > 0) return;
   const heir = await tx.clubMember.findFirst({
-    where: { clubId, ...ACTIVE },
+    where: { clubId, ...canOrganise(site) },
     orderBy: [{ user: { isGuest: "asc" } }, { joinedAt: "asc" }, { userId: "asc" }],
   });
   if (heir) {
@@ -40,7 +51,7 @@ export async function dropMember(site: Site, tx: Db, clubId: string, userId: str
     await removeSharedChannel(tx, audienceOf(clubId));
   }
   await withdrawEntrants(site, tx, { userId, season: { clubId } }, cause);
-  await keepOrganiser(tx, clubId);
+  await keepOrganiser(site, tx, clubId);
 }
 
 export async function leaveClub(site: Site, caller: Caller, clubId: string): Promise<void> {
@@ -71,7 +82,7 @@ export function changeMember(site: Site, caller: Caller, change: MemberChange): 
   return changeAsOrganiser(site, caller, clubId, async (tx) => {
     if ((await tx.clubMember.count({ where: { clubId, userId } })) === 0) throw noSuchMember();
     await tx.clubMember.updateMany({ where: { clubId, userId }, data: { isOrganiser, isHelped } });
-    if ((await countOrganisers(tx, clubId)) === 0)
+    if ((await countOrganisers(site, tx, clubId)) === 0)
       throw new Refusal("CONFLICT", message("clubs:refusal.lastOrganiser"));
   });
 }

@@ -6,7 +6,7 @@ import type { Db } from "@/server/platform/db/database";
 import { transact } from "@/server/platform/db/transaction";
 import { Refusal } from "@/server/platform/errors";
 import type { Site } from "@/server/platform/site";
-import { testPush } from "./channels/push/subscriptions";
+import { MOST_SUBSCRIPTIONS, testPush } from "./channels/push/subscriptions";
 import { type AddedWebhook, describeAdded, prepareWebhook, type WebhookInput } from "./channels/webhook/new-webhook";
 import { testWebhook } from "./channels/webhook/test-webhook";
 import { noteHasEndpoints, ownedBy } from "./endpoints/targets";
@@ -68,6 +68,17 @@ export async function testChannel(site: Site, caller: Caller, id: string): Promi
   return (endpoint.format === "push" ? testPush : testWebhook)(site, caller, endpoint);
 }
 
+/** As when they are added by hand, a new browser replaces the oldest, and a new webhook replaces none that is `known`. */
+async function keepWithinLimits(tx: Db, userId: string, known: readonly string[]): Promise<void> {
+  const own = await tx.endpoint.findMany({ where: { userId, audience: null }, orderBy: { createdAt: "desc" } });
+  const browsers = own.filter(({ format }) => format === "push");
+  const webhooks = own
+    .filter(({ format }) => format !== "push")
+    .sort((a, b) => Number(known.includes(b.urlHash)) - Number(known.includes(a.urlHash)));
+  const surplus = [...browsers.slice(MOST_SUBSCRIPTIONS), ...webhooks.slice(MOST_WEBHOOKS)];
+  await tx.endpoint.deleteMany({ where: { id: { in: surplus.map(({ id }) => id) } } });
+}
+
 /**
  * A guest's own channels would hear all of the account's news, so they come along only from the browser that signs in.
  * A group's channel hears only of that group, and always does.
@@ -82,7 +93,9 @@ export async function adoptChannels(_site: Site, tx: Db, { guestId, userId, isSa
     where: { userId: guestId, OR: [{ sessionId: null }, { session: { userId } }] },
     data: { userId },
   });
-  if (count > 0) await noteHasEndpoints(tx, userId);
+  if (count === 0) return;
+  await noteHasEndpoints(tx, userId);
+  await keepWithinLimits(tx, userId, known);
 }
 
 /** A webhook belongs to no sign-in, so it would go on telling whoever made the account what its owner does. */

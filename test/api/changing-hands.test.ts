@@ -1,5 +1,6 @@
 import { afterAll, expect, test } from "vitest";
 import { askForLink, enter, PASSWORD, signUp, tokenIn } from "../support/accounts";
+import { times } from "../support/calls";
 import { newGuest } from "../support/guests";
 import { startListener } from "../support/listener";
 import { openMatch } from "../support/matches";
@@ -58,4 +59,31 @@ test("a guest's quiet hours go to a new account, and not to one that has played"
   await openMatch(bob);
   await enter(testSite, await account.signIn.mutate({ login: bob.name, password: PASSWORD }), gil);
   expect(await quietOf(bob)).toBeNull();
+});
+
+test("a reset that revokes tokens also removes the channels that belong to no sign-in", async () => {
+  const ann = await person();
+  await addWebhook(ann);
+  await ann.api.notify.addPush.mutate(listener.browser().subscription);
+  const token = await askForLink(testSite, "reset", ann.email);
+  expect(await account.linkOwner.query({ purpose: "reset", token })).toMatchObject({ lastingChannels: 2 });
+  const owner = await enter(
+    testSite,
+    await account.resetPassword.mutate({ token, password: PASSWORD, revokeTokens: true }),
+  );
+  expect(await owner.api.notify.list.query()).toEqual([]);
+});
+
+test("a guest brings only the webhooks that the account has room for, and their browser replaces its oldest", async () => {
+  const [ann, gus] = [await signUp(testSite), await newGuest(testSite)];
+  for (const owner of [...Array(9).fill(ann), gus, gus]) await addWebhook(owner);
+  const browsers = times(10, (index) => ({ id: `browser${index}`, urlHash: `${index}`, createdAt: new Date(index) }));
+  await testSite.site.db.endpoint.createMany({
+    data: browsers.map((browser) => ({ ...browser, format: "push", url: listener.inbox().url, userId: ann.id })),
+  });
+  const { id } = await gus.api.notify.addPush.mutate(listener.browser().subscription);
+  await enter(testSite, await account.signIn.mutate({ login: ann.name, password: PASSWORD }), gus);
+  const channels = await ann.api.notify.list.query();
+  const pushes = channels.filter(({ format }) => format === "push").map((channel) => channel.id);
+  expect([channels.length, pushes]).toEqual([20, [...browsers.slice(1).map((browser) => browser.id), id]]);
 });

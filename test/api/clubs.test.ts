@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { tendClubs } from "@/server/clubs/tend-clubs";
-import { enter, signUp } from "../support/accounts";
-import { request } from "../support/calls";
+import { DAY } from "@/server/platform/time";
+import { enter, PASSWORD, signUp } from "../support/accounts";
+import { request, times } from "../support/calls";
 import { newClub, startSeason } from "../support/clubs";
 import { dumpTables } from "../support/database";
 import { concede } from "../support/matches";
@@ -125,4 +126,45 @@ test("a name is tidied, and an empty or long one is refused", async () => {
   expect((await admin.api.club.get.query({ id })).name).toBe("Class 4b 🦦");
   for (const name of ["\u200b", "x".repeat(61)])
     await expect(admin.api.club.create.mutate({ name })).rejects.toThrow("1 to 60");
+});
+
+const signInFrom = async (browser, { name }) =>
+  enter(testSite, await signedOut.account.signIn.mutate({ login: name, password: PASSWORD }), browser);
+
+test("an account that was removed does not get back in by joining as a guest and signing in", async () => {
+  const [ann, gus] = [await signUp(testSite), await guest("Gus")];
+  const { id, inviteCode, organiser } = await newClub(testSite, 1, [ann]);
+  await organiser.api.club.remove.mutate({ id, userId: ann.id });
+  await gus.api.club.join.mutate({ inviteCode });
+  await signInFrom(gus, ann);
+  expect((await organiser.api.club.get.query({ id })).members).toMatchObject([{ name: organiser.name }]);
+});
+
+test("a guest brings only the clubs that the account has room for", async () => {
+  const [ann, gus] = [await signUp(testSite), await guest("Gus")];
+  const ids = times(49, (index) => `club${index}`);
+  await site.db.club.createMany({ data: ids.map((id) => ({ id, name: id, inviteCode: id, createdAt: site.now() })) });
+  await site.db.clubMember.createMany({
+    data: ids.map((clubId) => ({ clubId, userId: ann.id, isOrganiser: true, joinedAt: site.now() })),
+  });
+  await newClub(testSite, 1, [gus]);
+  await newClub(testSite, 1, [gus]);
+  await signInFrom(gus, ann);
+  expect(await site.db.clubMember.count({ where: { userId: ann.id } })).toBe(50);
+});
+
+test.each([
+  ["signs out", ({ api }) => api.account.signOutEverywhere.mutate()],
+  ["stays away for 30 days", () => testSite.advance(DAY)],
+])("a club gets another organiser when its only one is a guest who %s", async (_how, go) => {
+  const [gus, ann] = [await guest("Gus"), await person()];
+  const { id, inviteCode, organiser } = await newClub(testSite, 1, [gus]);
+  await organiser.api.club.leave.mutate({ id });
+  await ann.api.club.join.mutate({ inviteCode });
+  await testSite.advance(29 * DAY);
+  await tendClubs(site);
+  expect(await organisersOf(ann, id)).toEqual([gus.name]);
+  await go(gus);
+  await tendClubs(site);
+  expect(await organisersOf(ann, id)).toContain(ann.name);
 });

@@ -15,7 +15,7 @@ import { wordsFor } from "../../reader";
 import { writePush } from "./write-push";
 
 /** One more ends the oldest, since people lose and replace their devices without a word. */
-const MOST_SUBSCRIPTIONS = 10;
+export const MOST_SUBSCRIPTIONS = 10;
 const POINT_BYTES = 65;
 const AUTH_BYTES = 16;
 
