@@ -7,7 +7,9 @@ import {
   signInReplaced,
   vacationChanged,
 } from "./accounts/events";
+import { challengeClosed } from "./challenges/close-challenge";
 import { adoptAttempts, cancelAttempt, recordAttempt } from "./challenges/follow-matches";
+import { tellOfClose } from "./challenges/tell-of-close";
 import { addClubSubscribers } from "./clubs/subscribers";
 import { adoptSeats, leaveEveryMatch, shiftClocks, showNewName } from "./matches/lobby/follow-accounts";
 import { leaveLobbies } from "./matches/lobby/follow-suspension";
@@ -45,6 +47,7 @@ export function addSubscribers(site: Site): void {
   matchFinished.subscribe(site, noteFinishedMatch);
   matchFinished.subscribe(site, recordAttempt);
   matchFinished.subscribe(site, queueFacts);
+  challengeClosed.subscribe(site, tellOfClose);
   matchCancelled.subscribe(site, cancelAttempt);
   matchCancelled.subscribe(site, takeBackRatings);
   matchCancelled.subscribe(site, tellOfCancelling);

@@ -194,3 +194,20 @@ test("a challenge that nobody played is removed a month after its close", async 
     OK: 1,
   });
 });
+
+test("its players hear their rank at the close, as they have chosen, and a daily's hear nothing", async () => {
+  const [creator, ann, bob, cy] = [await person(), await person(), await person(), await person()];
+  await cy.api.mail.changePreferences.mutate({ kinds: { result: "never" } });
+  const code = await create(creator, { closesInSeconds: 3600 });
+  await scorePair(testSite, ann, (await play(ann, code)).id);
+  for (const player of [bob, cy]) await play(player, code);
+  await creator.api.daily.play.mutate({ game: "cascade" });
+  await advance(DAY);
+  const letters = await Promise.all([creator, ann, bob, cy].map(({ email }) => testSite.inbox(email)));
+  const told = (rank) => ({
+    subject: "Your Cascade challenge has closed",
+    text: expect.stringContaining(`Your rank is ${rank} of 3.`),
+    link: `${site.url}/c/${code.code}`,
+  });
+  expect(letters).toMatchObject([[], [told(1)], [told(2)], []]);
+});

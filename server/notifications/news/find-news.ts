@@ -2,6 +2,7 @@ import { examineMatch } from "@/server/matches/store/broken";
 import type { Notice, NoticeOf } from "@/server/matches/store/notice";
 import { findMatch, type StoredMatch } from "@/server/matches/store/stored-match";
 import type { Site } from "@/server/platform/site";
+import { challengeClosedNews } from "./challenge-news";
 import { channelGoneNews } from "./channel-news";
 import { groupNews } from "./group-news";
 import { declinedNews, invitationNews } from "./invitation-news";
@@ -22,7 +23,10 @@ import { brokenNews, cancelledNews } from "./trouble-news";
 
 type InvitationNotice = NoticeOf<"invitation" | "declined">;
 type LinkNotice = NoticeOf<"seatLink" | "seatTaken">;
-type SeatNotice = Exclude<Notice, InvitationNotice | LinkNotice | NoticeOf<"broken" | "cancelled" | "channelGone">>;
+type SeatNotice = Exclude<
+  Notice,
+  InvitationNotice | LinkNotice | NoticeOf<"broken" | "cancelled" | "channelGone" | "challengeClosed">
+>;
 
 function seatNews(seated: Seated, notice: SeatNotice): SeatNews | null {
   switch (notice.type) {
@@ -67,6 +71,7 @@ async function newsOfMatch(
 export async function findNews(site: Site, notice: Notice): Promise<News | null> {
   const { db } = site;
   if (notice.type === "channelGone") return channelGoneNews(db, notice);
+  if (notice.type === "challengeClosed") return challengeClosedNews(db, notice);
   if (notice.type === "broken") return brokenNews(db, notice);
   if (notice.type === "cancelled") return cancelledNews(db, notice);
   const about = "matchId" in notice ? notice : await db.invitation.findUnique({ where: { id: notice.invitationId } });
