@@ -13,6 +13,7 @@ import { gameBoard } from "./boards";
 const Lobby = dynamic(async () => (await import("../lobby/lobby")).Lobby);
 const CoveredMatch = dynamic(async () => (await import("../one-device/covered-match")).CoveredMatch);
 const AttemptResult = dynamic(async () => (await import("../challenges/attempt-result")).AttemptResult);
+const OutOfMoves = dynamic(async () => (await import("../match/out-of-moves")).OutOfMoves);
 
 function FollowedMatch(props: RemoteStart): ReactNode {
   const t = useWords();
@@ -22,6 +23,7 @@ function FollowedMatch(props: RemoteStart): ReactNode {
   if (connection === "shutOut") return <DeadEnd title={t("match:shutOut.title")} reason={t("match:shutOut.reason")} />;
   if (match.view === null && match.status === "finished") return <AttemptResult match={match} />;
   if (match.view === null) return <Lobby match={match} onChange={accept} />;
+  if (match.isOutOfMoves) return <OutOfMoves remote={session.remote} />;
   const Board = gameBoard(match.game, match.seats);
   return (
     <div data-following={session.isFollowing} className={match.isPlaytest ? "[--strip:1.75rem]" : undefined}>

@@ -73,3 +73,16 @@ test("the time that is given back reaches every running match, and its open stre
   await expect.poll(() => site.db.match.count({ where: { id: { in: ids }, deadlineAt } })).toBe(ids.length);
   await site.db.match.deleteMany({ where: { id: { in: ids } } });
 });
+
+test("a lobby's 30 days leave out an outage", async () => {
+  const host = await person();
+  const { id } = await openMatch(host);
+  const status = async () => (await host.api.match.get.query({ id })).status;
+  const dueAt = async () => (await site.db.match.findUniqueOrThrow({ where: { id } })).dueAt?.getTime();
+  await advance(29 * DAY);
+  jump(5 * DAY);
+  await expect.poll(dueAt).toBe(site.now().getTime() + DAY);
+  expect(await status()).toBe("open");
+  await advance(DAY);
+  expect(await status()).toBe("cancelled");
+});

@@ -117,7 +117,9 @@ test("a run paused and resumed to the move limit gives its whole log and record,
   const { api, headers, id: userId } = await person();
   const { id } = await api.match.create.mutate({ game: "cascade", seats: 1 });
   await lengthen(site, id, MOST_MOVES, pauseAndResume);
-  await api.match.resign.mutate({ id });
+  expect(await api.match.legalMoves.query({ id })).toEqual([]);
+  expect(await api.match.get.query({ id })).toMatchObject({ status: "playing", isOutOfMoves: true });
+  expect(await api.match.resign.mutate({ id })).toMatchObject({ isOutOfMoves: false });
 
   const { instance, reads } = newInstance();
   const { events } = await getMatchSince(instance, { id: userId }, id, 0);

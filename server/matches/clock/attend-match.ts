@@ -17,8 +17,8 @@ async function changeIfAsRead(
   match: StoredMatch,
   decide: (tx: Db) => Promise<MatchChange> | MatchChange,
 ): Promise<void> {
-  await changeMatch(site, match.id, (tx, { revision, owedMs }) =>
-    revision === match.revision && owedMs === 0 ? decide(tx) : null,
+  await changeMatch(site, match.id, (tx, { revision, downtimeMs }) =>
+    revision === match.revision && downtimeMs === match.downtimeMs ? decide(tx) : null,
   );
 }
 
@@ -44,12 +44,10 @@ export async function attendMatch(site: Site, id: string): Promise<void> {
     await runOutOfTime(site, match, turn, now);
   } else if (turn !== null && isDue(botMoveAt(match))) {
     await moveBot(site, match, turn);
-  } else if (isDue(expiryAt(match))) {
-    await changeIfAsRead(site, match, () => ({ cancel: { cause: "expired" } }));
-  } else if (isDue(abandonedAt(match))) {
+  } else if (isDue(expiryAt(match)) || isDue(abandonedAt(match))) {
     // As for a deadline, time in which the site was down is given back first.
     await beat(site);
-    await changeIfAsRead(site, match, () => ({ cancel: { cause: "abandoned" } }));
+    await changeIfAsRead(site, match, () => ({ cancel: { cause: match.status === "open" ? "expired" : "abandoned" } }));
   } else if (isDue(coveredAt(match))) {
     await changeIfAsRead(site, match, () => ({ set: { holder: null } }));
   } else if (isDue(reminderAt(match))) {

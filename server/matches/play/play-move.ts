@@ -13,7 +13,7 @@ import { dueClockEntry } from "../store/due";
 import type { EventBatch } from "../store/events";
 import { makeEntry } from "../store/make-entry";
 import { findMove } from "../store/read-events";
-import { type StoredMatch, type StoredSeat, timeIn } from "../store/stored-match";
+import { isOutOfMoves, type StoredMatch, type StoredSeat, timeIn } from "../store/stored-match";
 import { requireSeat, seatOf, seatsOf } from "../views/access";
 import { presentMatch } from "../views/present";
 import { recallReply } from "../views/recall";
@@ -44,7 +44,7 @@ async function findRepeat(
 function requireRightToMove(match: StoredMatch, mover: StoredSeat): void {
   if (match.status !== "playing") return;
   if (hasLeft(match, mover.number)) throw new Refusal("FORBIDDEN", message("play:move.left"));
-  if (match.version >= MOST_MOVES) throw new Refusal("BAD_REQUEST", message("play:move.tooMany", { most: MOST_MOVES }));
+  if (isOutOfMoves(match)) throw new Refusal("BAD_REQUEST", message("play:move.tooMany", { most: MOST_MOVES }));
 }
 
 interface MoveInput {

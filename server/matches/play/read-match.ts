@@ -6,7 +6,7 @@ import { loadCurrentMatch } from "../clock/run-clock";
 import { saveProgress, saveSignOfLife } from "../store/quiet-writes";
 import { readBatches } from "../store/read-events";
 import { LOG_PAGE } from "../store/read-log";
-import { isHeldByPerson } from "../store/stored-match";
+import { isHeldByPerson, isOutOfMoves } from "../store/stored-match";
 import { requireSeat, seatOf } from "../views/access";
 import { presentMatch } from "../views/present";
 import { recallEvents } from "../views/recall";
@@ -34,7 +34,7 @@ export async function getMatchSince(site: Site, caller: Caller, id: string, afte
 export async function listLegalMoves(site: Site, caller: Caller, id: string): Promise<readonly Typed[]> {
   const match = await loadCurrentMatch(site, caller, id);
   const seat = seatOf(match, caller);
-  return seat && match.status === "playing" && isHeldByPerson(match, seat)
+  return seat && match.status === "playing" && isHeldByPerson(match, seat) && !isOutOfMoves(match)
     ? match.game.legalMoves(match.state, seat.number)
     : [];
 }

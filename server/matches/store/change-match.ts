@@ -16,7 +16,7 @@ type Settable = "seatCount" | "inviteCode" | "shareCode" | "rematchId" | "chatLe
  */
 export interface MatchChange {
   readonly set?: Partial<
-    Pick<StoredMatch, Settable | "policy" | "hasChannel" | "holder" | "aliveAt" | "seatLinkChanges">
+    Pick<StoredMatch, Settable | "policy" | "hasChannel" | "holder" | "aliveAt" | "stoppedMs" | "seatLinkChanges">
   >;
   readonly addSeat?: SeatHolder;
   readonly removeSeat?: number;

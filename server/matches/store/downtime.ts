@@ -9,7 +9,7 @@ import { SECOND } from "@/server/platform/time";
 // Loading a match adds the difference to its times, so giving time back is one write however many matches there are.
 
 /** A longer gap between two beats means that no instance was running, or that none could write to the database. */
-const OUTAGE: number = 3 * SECOND;
+export const OUTAGE: number = 3 * SECOND;
 
 /** An entry that a full disk could not take. Another instance's heartbeat, being small, may go on and leave no gap. */
 interface FailedWrite {

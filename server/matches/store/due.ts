@@ -48,7 +48,7 @@ export function botMoveAt(match: StoredMatch): Date | null {
 }
 
 export const expiryAt = (match: StoredMatch): Date | null =>
-  match.status === "open" ? after(match.updatedAt, OPEN_PATIENCE) : null;
+  match.status === "open" ? after(match.aliveAt, OPEN_PATIENCE) : null;
 
 /** When a running match that has no deadlines is closed, with no loser. */
 export const abandonedAt = ({ status, policy, aliveAt }: StoredMatch): Date | null =>

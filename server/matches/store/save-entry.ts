@@ -6,6 +6,7 @@ import type { Site } from "@/server/platform/site";
 import { accountForDowntime, noteFailedWrite } from "./downtime";
 import { ENTRY_STATEMENT, type EntryOutcome, type EntryRecord, entryValues, outcomeOf } from "./entry-statement";
 import { createEntryWriter } from "./entry-writer";
+import { countingLockedTime } from "./locked-time";
 import { explainSkipped, retryWhileLocked } from "./locks";
 import { recordResult } from "./record-result";
 import { isUserGone } from "./transaction";
@@ -34,7 +35,7 @@ async function attempt(site: Site, record: EntryRecord): Promise<boolean> {
 /** Resolves after the commit; with false if the entry was not stored, and the match must be read again. */
 export async function saveEntry(site: Site, record: EntryRecord): Promise<boolean> {
   try {
-    return await retryWhileLocked(() => attempt(site, record));
+    return await retryWhileLocked(() => countingLockedTime(site, record.match.id, () => attempt(site, record)));
   } catch (error) {
     if (isUserGone(error)) return false;
     if (isStorageFailure(error))

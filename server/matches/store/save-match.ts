@@ -47,7 +47,7 @@ function deal(open: StoredMatch, now: Date): StoredMatch {
 function settle(before: StoredMatch, changed: StoredMatch, now: Date): StoredMatch {
   const match = { ...changed, revision: before.revision + 1, owedMs: 0 };
   if (match.status === "open") {
-    const open = { ...match, updatedAt: now };
+    const open = { ...match, updatedAt: now, aliveAt: now };
     return open.seats.length === open.seatCount ? deal(open, now) : open;
   }
   return hasClockStarted(before, match) ? { ...match, deadlineAt: freshDeadline(match, now) } : match;

@@ -9,6 +9,7 @@ import { botName } from "@/messages/player-name";
 import { translateText } from "@/messages/translator";
 import type { Db } from "@/server/platform/db/database";
 import { Refusal } from "@/server/platform/errors";
+import { MOST_MOVES } from "@/server/platform/limits";
 import { after } from "@/server/platform/time";
 import { type InvitationRow, type MatchRow, matchRow, SELECT_MATCH, type SeatRow } from "./match-row";
 
@@ -57,6 +58,10 @@ export function nextPerson(match: StoredMatch): StoredSeat | undefined {
   return [...seats.slice(turn), ...seats.slice(0, turn)].find((seat) => isHeldByPerson(match, seat));
 }
 
+/** Such a match takes no more moves from people. It ends by resigning, or by the clock. */
+export const isOutOfMoves = ({ status, version }: StoredMatch): boolean =>
+  status === "playing" && version >= MOST_MOVES;
+
 export const hasMoved = (seat: StoredSeat): boolean => seat.turnStartRevision > 0;
 
 export const saltsOf = (match: StoredMatch): string[] =>
@@ -84,7 +89,8 @@ export function readRow(unread: UnreadRow): StoredMatch {
   const { engineVersion, siteDowntimeMs, ...row } = matchRow.parse(unread);
   const game = findEngine(row.game, engineVersion);
   if (!game) throw new Error(`Match ${row.id} needs version ${engineVersion} of the ${row.game} engine.`);
-  const owedMs = row.status === "playing" ? siteDowntimeMs - row.downtimeMs : 0;
+  const downSinceWrite = siteDowntimeMs - row.downtimeMs;
+  const owedMs = row.status === "playing" ? downSinceWrite : 0;
   return {
     ...row,
     game,
@@ -95,7 +101,8 @@ export function readRow(unread: UnreadRow): StoredMatch {
     owedMs,
     downtimeMs: siteDowntimeMs,
     stoppedMs: row.stoppedMs + owedMs,
-    aliveAt: after(row.aliveAt, owedMs),
+    // A lobby's row need not catch up, since nobody is shown when it expires.
+    aliveAt: row.status === "open" ? after(row.updatedAt, downSinceWrite) : after(row.aliveAt, owedMs),
     deadlineAt: row.deadlineAt && after(row.deadlineAt, owedMs),
   };
 }

@@ -6,6 +6,7 @@ import { awaitedSeats, awayUntil, canGiveTime, unreadySeats } from "../store/dea
 import { timerTime } from "../store/due";
 import {
   isHeldByPerson,
+  isOutOfMoves,
   nameOf,
   nextPerson,
   type StoredMatch,
@@ -103,6 +104,7 @@ export function presentMatch(site: Site, match: StoredMatch, caller: Caller | nu
     hasChat: seat !== undefined && policy.hasChat,
     chatLength: seat ? match.chatLength : 0,
     seatLinkChanges: match.seatLinkChanges,
+    isOutOfMoves: seat !== undefined && isHeldByPerson(match, seat) && isOutOfMoves(match),
     canGiveTime: seat !== undefined && canGiveTime(match, seat, now),
     canGiveHelp: canGiveHelp(match, caller),
     promisesHelp: policy.help === "promised",

@@ -1,5 +1,6 @@
 import pg from "pg";
 import { expect, inject, onTestFinished, test } from "vitest";
+import { lockedMs } from "@/server/matches/store/locked-time";
 import { MINUTE, SECOND } from "@/server/platform/time";
 import { PASSWORD, signUp } from "../../support/accounts";
 import { answerTo, tally, times } from "../../support/calls";
@@ -73,6 +74,26 @@ test("a match that a frozen instance has locked holds up no other, no connection
   expect(await writes).toEqual({ OK: 13 });
   await expect.poll(() => statusOf(site, stuck)).toBe("finished");
   expect(await site.db.match.count({ where: { brokenAt: { not: null } } })).toBe(0);
+});
+
+test("a move that waits for a frozen instance's lock past its deadline is made, and the wait costs no time", async () => {
+  const { id, first } = await newTable(one, { turnSeconds: 10 });
+  await one.advance(5 * SECOND);
+  const frozen = new pg.Client(settings.DATABASE_URL);
+  await frozen.connect();
+  onTestFinished(() => frozen.end());
+  await frozen.query("BEGIN");
+  await frozen.query(`SELECT FROM "Match" WHERE id = $1 FOR UPDATE`, [id]);
+
+  const moved = first.api.match.move.mutate({ id, version: 0, move: { type: "reveal", cell: 0 } });
+  await expect.poll(() => lockedMs(site, id)).toBe(0);
+  for (const waited of [2, 4, 6, 8]) {
+    await one.skip(2 * SECOND);
+    await expect.poll(() => lockedMs(site, id)).toBe(waited * SECOND);
+  }
+  await frozen.query("ROLLBACK");
+  const { status, version, deadlineAt } = await moved;
+  expect([status, version, Date.parse(deadlineAt) - site.now().getTime()]).toEqual(["playing", 1, 5 * SECOND]);
 });
 
 test("a full disk that takes another instance's heartbeat but no move costs no time, and no match is blamed", async () => {
