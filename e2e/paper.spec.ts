@@ -122,6 +122,7 @@ test("Cascade prints a deck, and the rules of its own bonus", async ({ site }) =
   await expect(page.locator("html[data-hydrated]")).toBeAttached();
   expect(await expectBacksLineUp(page)).toHaveLength(60);
   await expect(page.getByRole("article")).not.toContainText("pick cards");
+  await expect(page.getByRole("article")).toContainText("8.3% of this deck, and 8% on the site");
   await expectPages(page, 5, "cascade-classic");
   await page.goto("/rules/cascade/print?ruleset=cascade-frenzy-1");
   await expect(page.getByRole("article")).toContainText("pick cards");

@@ -1,3 +1,4 @@
+import { clsx } from "clsx";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
 import { chainPoints, type Rules } from "@/games/cascade/public";
@@ -5,6 +6,9 @@ import { RulesPart } from "../paper/rules-sheet";
 import { bold } from "../rules/parts";
 import { chainLengths, longestScored } from "./chain-lengths";
 import { countDeck } from "./paper-deck";
+
+/** A longer table is set smaller, to keep the rules on one page. */
+const LONG_TABLE = 24;
 
 /** Only the lengths that this deck and grid can make. */
 function Points({ rules }: { rules: Rules }): ReactNode {
@@ -14,7 +18,7 @@ function Points({ rules }: { rules: Rules }): ReactNode {
   return (
     <div className="[column-span:all]">
       <RulesPart title={t("cascade-paper:points.title")}>
-        <dl className="mt-[0.35em] flex flex-wrap gap-[0.25em] text-[0.8em] tabular-nums">
+        <dl className={clsx("mt-[0.35em] flex flex-wrap gap-[0.25em] tabular-nums", longest > LONG_TABLE && "text-[0.75em]")}>
           {chainLengths(longest).map((length) => (
             <div key={length} className="flex gap-[0.4em] rounded-sm border border-current/40 px-[0.4em]">
               <dt>
@@ -36,6 +40,7 @@ export function PaperRules({ rules, mostSeats }: { rules: Rules; mostSeats: numb
   const t = useWords();
   const { columns, height, startRows, types, target, rowEveryTurns } = rules;
   const deck = countDeck(rules);
+  const percent = (share: number): string => t.number(share, { style: "percent", maximumFractionDigits: 1 });
   return (
     <>
       <RulesPart title={t("cascade-paper:setUp.title")}>
@@ -66,8 +71,8 @@ export function PaperRules({ rules, mostSeats }: { rules: Rules; mostSeats: numb
         {deck.bonusCards > 0 && (
           <p>
             {t("cascade-paper:differences.bonus", {
-              here: deck.bonusCards / deck.count,
-              there: rules.bonusPercent / 100,
+              here: percent(deck.bonusCards / deck.count),
+              there: percent(rules.bonusPercent / 100),
             })}
           </p>
         )}

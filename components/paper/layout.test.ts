@@ -26,6 +26,11 @@ test("equal faces are shared out among the sheets", () => {
   expect(counts).toEqual([10, 10, 10]);
 });
 
+test("colours that repeat in step with the sheets still reach every sheet", () => {
+  const faces = [..."RRYYGGBB*".repeat(8)];
+  expect(layOut(faces, TILE).map((sheet) => new Set(sheet.map(({ face }) => face)).size)).toEqual([5, 5, 5]);
+});
+
 test.each([
   ["en-US,en;q=0.9", "letter"],
   ["fr-ca", "letter"],

@@ -22,10 +22,19 @@ const ROOM: Size = { width: 180, height: 245 };
 /** Where a piece's back is printed, for a sheet that is turned over its long edge. */
 export const behind = ({ x, y }: Point, piece: Size): Point => ({ x: AREA.width - x - piece.width, y });
 
+const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
+
 /**
  * Deals the pieces round the sheets like cards. A printer shifts each sheet a little differently, and if one sheet
- * held all of a kind, that shift would mark their backs.
+ * held all of a kind, that shift would mark their backs. The sheet on which a round starts follows no cycle, so that
+ * it cannot fall into step with the colours.
  */
+function sheetOf(index: number, sheetCount: number): number {
+  const round = Math.floor(index / sheetCount);
+  return (index + Math.floor(round * GOLDEN_RATIO * sheetCount)) % sheetCount;
+}
+
+/** Each sheet's pieces, row by row. */
 export function layOut(faces: readonly string[], piece: Size): Placed[][] {
   const columns = Math.floor(ROOM.width / piece.width);
   const rows = Math.floor(ROOM.height / piece.height);
@@ -34,7 +43,7 @@ export function layOut(faces: readonly string[], piece: Size): Placed[][] {
   const sheetCount = Math.ceil(faces.length / (columns * rows));
   return Array.from({ length: sheetCount }, (_, sheet) =>
     faces
-      .filter((_face, index) => index % sheetCount === sheet)
+      .filter((_face, index) => sheetOf(index, sheetCount) === sheet)
       .map((face, index) => ({
         face,
         x: left + (index % columns) * piece.width,
