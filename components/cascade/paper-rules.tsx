@@ -18,7 +18,12 @@ function Points({ rules }: { rules: Rules }): ReactNode {
   return (
     <div className="[column-span:all]">
       <RulesPart title={t("cascade-paper:points.title")}>
-        <dl className={clsx("mt-[0.35em] flex flex-wrap gap-[0.25em] tabular-nums", longest > LONG_TABLE && "text-[0.75em]")}>
+        <dl
+          className={clsx(
+            "mt-[0.35em] flex flex-wrap gap-[0.25em] tabular-nums",
+            longest > LONG_TABLE && "text-[0.75em]",
+          )}
+        >
           {chainLengths(longest).map((length) => (
             <div key={length} className="flex gap-[0.4em] rounded-sm border border-current/40 px-[0.4em]">
               <dt>
