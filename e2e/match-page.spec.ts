@@ -119,3 +119,20 @@ test("a daily run is warned of midnight, and told when midnight has ended it", a
   await press(page, "Resume");
   await expect(prompt(page).getByRole("heading")).toHaveText("The challenge closed");
 });
+
+test("a match at its move limit offers resigning in place of the board", async ({ site }) => {
+  const { id, players } = await startPair(site, {}, PHONE);
+  const { page } = players[0];
+  await site.steer("restoreMatch", { id, version: 20_000 });
+  await page.goto(`/m/${id}`);
+  await expect(page.getByRole("heading", { name: "This match is out of moves" })).toBeVisible();
+  await expect(cell(page, "A1")).toHaveCount(0);
+  await expect(page.locator("html[data-hydrated]")).toBeAttached();
+  await press(page, /^Resign/);
+  await page
+    .getByRole("dialog")
+    .getByRole("button", { name: /^Resign/ })
+    .click();
+  await expect(page.getByRole("heading", { name: "This match is out of moves" })).toHaveCount(0);
+  expect(await players[1].api.match.get.query({ id })).toMatchObject({ status: "finished" });
+});

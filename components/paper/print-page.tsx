@@ -2,6 +2,7 @@ import "./paper.css";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
+import { rulesetName } from "@/messages/ruleset-name";
 import type { RulesetSummary } from "@/server/api/types";
 import { gameUi } from "../games";
 import { paperGame } from "../games/paper";
@@ -18,7 +19,7 @@ export function PrintPage({ ruleset, usualPaper }: { ruleset: RulesetSummary; us
   const { id, name, version, rules, seats } = ruleset;
   const game = paperGame(ruleset.game);
   const gameTitle = gameUi(ruleset.game).title;
-  const title = t("paper:version", { game: gameTitle, name, version });
+  const title = t("paper:version", { game: gameTitle, name: rulesetName(name), version });
   const faces = game.listFaces(rules);
   const sheets = layOut(faces, game.piece);
   const instructions = (

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useWords } from "#words";
-import { colourOf, makeTileSet, type Rules, WORDS, wordOf } from "@/games/platypus/public";
+import { colourOf, makeTileSet, type Rules, WORDS, wordName, wordOf } from "@/games/platypus/public";
 import { RulesPart } from "../paper/rules-sheet";
 import { bold } from "../rules/parts";
 import { Glyph } from "./tile-art";
@@ -32,7 +32,7 @@ export function PaperRules({ rules, mostSeats }: { rules: Rules; mostSeats: numb
           {words.map((word) => (
             <li key={word} className="grid grid-cols-[1.3em_1fr] gap-[0.5em]">
               <Glyph word={word} />
-              <span>{t.rich(`platypus-paper:action.${word}`, { b: bold, word: t(`tile-words:${word}`) })}</span>
+              <span>{t.rich(`platypus-paper:action.${word}`, { b: bold, word: t(wordName(word)) })}</span>
             </li>
           ))}
         </ul>

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useWords } from "#words";
-import { colourOf, type Face, makeTileSet, type Rules, wordOf } from "@/games/platypus/public";
+import { colourOf, type Face, makeTileSet, type Rules, wordName, wordOf } from "@/games/platypus/public";
 import { message } from "@/messages/message";
 import type { PaperGame } from "../paper/paper-game";
 import { Frame, INK, Label, paintOf } from "../paper/piece-parts";
@@ -23,7 +23,7 @@ function Front({ face }: { face: Face }): ReactNode {
         <path d={shape} transform="translate(5.5 5.5) scale(.46)" fill={paint} strokeWidth={0.8} />
         <path d={GLYPHS[wordOf(face)]} transform="translate(18.5 5.5) scale(.46)" fill="none" strokeWidth={2.2} />
       </g>
-      <Label x={17.5} y={24.8} width={27} size={7.5} text={t(`tile-words:${wordOf(face)}`)} />
+      <Label x={17.5} y={24.8} width={27} size={7.5} text={t(wordName(wordOf(face)))} />
       <Label x={17.5} y={29.8} width={27} size={3.8} text={t(`platypus:colour.${colourOf(face)}`)} />
     </>
   );

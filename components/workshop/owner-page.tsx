@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useWords } from "#words";
 import type { VariantView } from "@/server/api/types";
 import { VersionLab } from "../lab/lab";
+import { PrintLink } from "../paper/print-link";
 import { Playtests } from "../playtest/playtests";
 import { Differences } from "../rules/differences";
 import { ButtonLink } from "../ui/button";
@@ -40,6 +41,7 @@ function Version({ variant }: { variant: VariantView }): ReactNode {
             </ButtonLink>
           </>
         )}
+        <PrintLink game={game} rulesetId={ruleset.id} />
       </div>
     </Section>
   );

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useWords } from "#words";
 import type { VariantView } from "@/server/api/types";
 import { gameRules } from "../games/rules";
+import { PrintLink } from "../paper/print-link";
 import { Evidence } from "../playtest/evidence";
 import { PlayVariant } from "../playtest/play-variant";
 import { ButtonLink } from "../ui/button";
@@ -55,6 +56,7 @@ export function PublicPage({ variant, isAdmin }: { variant: VariantView; isAdmin
             {t("workshop:public.fork")}
           </ButtonLink>
         )}
+        <PrintLink game={game} rulesetId={ruleset.id} />
         {!isYours && !isAdmin && <ReportButton id={id} name={name} />}
       </div>
     </article>
