@@ -12,17 +12,22 @@ function fullGroups(tiles: Tiles, size: number): Tiles[] {
   return groups;
 }
 
+/** Reads each tile once, since every view of a match counts every pile. */
+function groupBy<Key>(pile: Tiles, keyOf: (tile: Tiles[number]) => Key): (key: Key) => Tiles[number][] {
+  const keys = pile.map(keyOf);
+  return (key) => pile.filter((_, index) => keys[index] === key);
+}
+
 function findPairs(pile: Tiles): ScoreBreakdown["pairs"] {
-  return WORDS.flatMap((word) => {
-    const ofWord = pile.filter((tile) => wordOf(tile) === word);
-    return fullGroups(ofWord, PAIR).map((tiles) => ({ word, tiles }));
-  });
+  const ofWord = groupBy(pile, wordOf);
+  return WORDS.flatMap((word) => fullGroups(ofWord(word), PAIR).map((tiles) => ({ word, tiles })));
 }
 
 /** Rainbows go first to the colours that lack the fewest tiles for one more trio, which gives the most trios. */
 function findTrios(pile: Tiles): ScoreBreakdown["trios"] {
-  const rainbows = pile.filter((tile) => colourOf(tile) === "rainbow");
-  const colours = PLAIN_COLOURS.map((colour) => ({ colour, tiles: pile.filter((tile) => colourOf(tile) === colour) }));
+  const ofColour = groupBy(pile, colourOf);
+  const rainbows = ofColour("rainbow");
+  const colours = PLAIN_COLOURS.map((colour) => ({ colour, tiles: ofColour(colour) }));
   for (const lacking of [1, 2]) {
     for (const { tiles } of colours) {
       const isCompleted = (tiles.length + lacking) % TRIO === 0 && rainbows.length >= lacking;

@@ -45,9 +45,9 @@ const userRow = z.object({
 const tokenRow = userRow.extend({ tokenId: z.string() });
 const sessionRow = userRow.extend({ expiresAt: z.date() });
 
-async function findByToken({ db }: Site, token: string): Promise<Caller | null> {
+async function findByToken({ pool }: Site, token: string): Promise<Caller | null> {
   const [row] = await queryRows(
-    db,
+    pool,
     tokenRow,
     Prisma.sql`
       SELECT ${USER_COLUMNS}, t.id AS "tokenId" FROM "ApiToken" t JOIN "User" u ON u.id = t."userId"
@@ -57,9 +57,9 @@ async function findByToken({ db }: Site, token: string): Promise<Caller | null> 
 }
 
 /** Using a sign-in renews it. */
-async function findBySession({ db, now, log }: Site, sessionId: string): Promise<Caller | null> {
+async function findBySession({ db, pool, now, log }: Site, sessionId: string): Promise<Caller | null> {
   const [row] = await queryRows(
-    db,
+    pool,
     sessionRow,
     Prisma.sql`
       SELECT ${USER_COLUMNS}, s."expiresAt" FROM "Session" s JOIN "User" u ON u.id = s."userId"

@@ -1,7 +1,8 @@
 import { createHmac, timingSafeEqual } from "node:crypto";
 import { message } from "@/messages/message";
 import type { Db } from "@/server/platform/db/database";
-import type { User } from "@/server/platform/db/generated/client";
+import { Prisma, type User } from "@/server/platform/db/generated/client";
+import { type Queryable, queryUnchecked } from "@/server/platform/db/rows";
 import { Refusal } from "@/server/platform/errors";
 import type { Site } from "@/server/platform/site";
 import { findClaimants, findOwner } from "./users";
@@ -31,8 +32,10 @@ type Account = Pick<User, "id" | "email" | "unverifiedEmail">;
 export const findAddressHolder = async (db: Db, email: string): Promise<User | null> =>
   (await findOwner(db, email)) ?? (await findClaimants(db, email, 1))[0] ?? null;
 
-export const hasOptedOut = async (db: Db, email: string): Promise<boolean> =>
-  (await db.mailOptOut.count({ where: { email, state: { not: "undone" } } })) > 0;
+export async function hasOptedOut(db: Queryable, email: string): Promise<boolean> {
+  const query = Prisma.sql`SELECT 1 FROM "MailOptOut" WHERE email = ${email} AND state <> 'undone'`;
+  return (await queryUnchecked(db, query)).length > 0;
+}
 
 export const addressWantsMail = async (db: Db, email: string): Promise<boolean> =>
   !(await hasOptedOut(db, email)) && (await findAddressHolder(db, email))?.wantsMail !== false;

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { Prisma } from "@/server/platform/db/generated/client";
-import { queryRows } from "@/server/platform/db/rows";
+import { execute, queryRows } from "@/server/platform/db/rows";
 import { perSite } from "@/server/platform/per-site";
 import type { Site } from "@/server/platform/site";
 import { SECOND } from "@/server/platform/time";
@@ -31,7 +31,7 @@ function store(site: Site, watches: readonly Watch[]): void {
     FROM json_to_recordset(${given}::json) AS w (id text, "userId" text, "matchId" text)
     JOIN "User" u ON u.id = w."userId" AND u."hasEndpoints"
     ON CONFLICT (id) DO UPDATE SET "expiresAt" = excluded."expiresAt" RETURNING id`;
-  const stored = queryRows(site.db, z.object({ id: z.string() }), query).then(
+  const stored = queryRows(site.pool, z.object({ id: z.string() }), query).then(
     (rows) => new Set(rows.map(({ id }) => id)),
     (err: unknown) => void site.log.warn({ err }, "Could not note who is watching"),
   );
@@ -41,7 +41,7 @@ function store(site: Site, watches: readonly Watch[]): void {
 }
 
 async function forget(site: Site, { id, isStored }: Watch): Promise<void> {
-  if (await isStored) await site.db.presence.deleteMany({ where: { id } });
+  if (await isStored) await execute(site.pool, Prisma.sql`DELETE FROM "Presence" WHERE id = ${id}`);
 }
 
 /** Returns the function that ends it. The embedded database has one instance, which needs no rows. */
@@ -69,6 +69,6 @@ export function noteWatching(site: Site, userId: string, matchId: string): () =>
 export async function findWatched(site: Site, userId: string): Promise<string[]> {
   const here = [...watchesOf(site).open].filter((watch) => watch.userId === userId);
   const query = Prisma.sql`SELECT "matchId" FROM "Presence" WHERE "userId" = ${userId} AND "expiresAt" > now()`;
-  const anywhere = site.config.databaseUrl ? await queryRows(site.db, z.object({ matchId: z.string() }), query) : [];
+  const anywhere = site.config.databaseUrl ? await queryRows(site.pool, z.object({ matchId: z.string() }), query) : [];
   return [...here, ...anywhere].map(({ matchId }) => matchId);
 }

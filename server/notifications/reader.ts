@@ -4,8 +4,8 @@ import { localeOf } from "@/server/accounts/language";
 import { type MailPreferences, mailPreferences } from "@/server/accounts/mail-preferences";
 import { findAddressHolder, hasOptedOut } from "@/server/accounts/opt-out";
 import { findMailAddress } from "@/server/accounts/users";
-import type { Db } from "@/server/platform/db/database";
 import type { User } from "@/server/platform/db/generated/client";
+import type { Site } from "@/server/platform/site";
 
 /** An account or a guest; or an address that was invited, which need have no account. */
 export type Addressee = { readonly userId: string } | { readonly email: string; readonly inviterId?: string | null };
@@ -28,7 +28,7 @@ export const wordsFor = (user: Pick<User, "language" | "locale"> | null, askedIn
   translatorFor(localeOf({ language: user?.language ?? null, locale: askedIn ?? user?.locale ?? null }));
 
 /** Null for an account that is gone or suspended. */
-export async function findReader(db: Db, to: Addressee): Promise<Reader | null> {
+export async function findReader({ db, pool }: Site, to: Addressee): Promise<Reader | null> {
   const isAccount = "userId" in to;
   const found = isAccount
     ? await db.user.findUnique({ where: { id: to.userId } })
@@ -45,7 +45,7 @@ export async function findReader(db: Db, to: Addressee): Promise<Reader | null> 
     user,
     provenUserId: isProven && user ? user.id : null,
     address,
-    isUnsubscribed: user?.wantsMail === false || (address !== null && (await hasOptedOut(db, address))),
+    isUnsubscribed: user?.wantsMail === false || (address !== null && (await hasOptedOut(pool, address))),
     preferences: mailPreferences.parse(user?.mailPreferences ?? {}),
     t: wordsFor(user ?? inviter),
   };

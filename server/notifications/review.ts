@@ -24,7 +24,7 @@ export interface Reviewed {
  */
 export async function reviewNotice(site: Site, notice: QueuedNotice): Promise<Reviewed | null> {
   const news = await findNews(site, notice);
-  const reader = news && (await findReader(site.db, news.to));
+  const reader = news && (await findReader(site, news.to));
   if (!news || !reader) return null;
   const ready = { notice, news, reader, heldUntil: null };
   if (!news.kind) return ready;

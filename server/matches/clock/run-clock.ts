@@ -19,4 +19,4 @@ export async function runClock(site: Site, loaded: StoredMatch): Promise<StoredM
 
 /** Every look at a running match goes through here, so that asking late shows nothing that time has taken away. */
 export const loadCurrentMatch = async (site: Site, caller: Caller, id: string): Promise<StoredMatch> =>
-  runClock(site, await loadVisibleMatch(site.db, caller, id));
+  runClock(site, await loadVisibleMatch(site.pool, caller, id));

@@ -1,4 +1,5 @@
 import { Prisma } from "@/server/platform/db/generated/client";
+import { execute } from "@/server/platform/db/rows";
 import type { Site } from "@/server/platform/site";
 import { matchCache } from "./cache";
 import { dueAt } from "./due";
@@ -18,9 +19,12 @@ async function writeQuietly(
   inCache?: (cached: StoredMatch) => StoredMatch,
 ): Promise<void> {
   await retryWhileLocked(async () => {
-    const locked = await site.db.$executeRaw`
+    const locked = await execute(
+      site.pool,
+      Prisma.sql`
       WITH locked AS (SELECT id FROM "Match" WHERE id = ${id} FOR NO KEY UPDATE SKIP LOCKED), written AS (${update})
-      SELECT 1 FROM locked`;
+      SELECT 1 FROM locked`,
+    );
     if (locked === 0) throw await explainSkipped(site.db, [id]);
   });
   const cached = matchCache(site).get(id);

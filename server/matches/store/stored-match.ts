@@ -8,6 +8,8 @@ import { message, type Text } from "@/messages/message";
 import { botName } from "@/messages/player-name";
 import { translateText } from "@/messages/translator";
 import type { Db } from "@/server/platform/db/database";
+import { Prisma } from "@/server/platform/db/generated/client";
+import { type Queryable, queryUnchecked } from "@/server/platform/db/rows";
 import { Refusal } from "@/server/platform/errors";
 import { MOST_MOVES } from "@/server/platform/limits";
 import { after } from "@/server/platform/time";
@@ -107,8 +109,8 @@ export function readRow(unread: UnreadRow): StoredMatch {
   };
 }
 
-export async function findMatch(db: Db, id: string): Promise<StoredMatch | null> {
-  const [row] = await db.$queryRaw<UnreadRow[]>`${SELECT_MATCH} WHERE m.id = ${id}`;
+export async function findMatch(db: Queryable, id: string): Promise<StoredMatch | null> {
+  const [row] = await queryUnchecked<UnreadRow>(db, Prisma.sql`${SELECT_MATCH} WHERE m.id = ${id}`);
   return row ? readRow(row) : null;
 }
 

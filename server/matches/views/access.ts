@@ -1,6 +1,6 @@
 import { message } from "@/messages/message";
 import type { Caller } from "@/server/accounts/authenticate";
-import type { Db } from "@/server/platform/db/database";
+import type { Queryable } from "@/server/platform/db/rows";
 import { Refusal } from "@/server/platform/errors";
 import {
   findMatch,
@@ -52,7 +52,7 @@ export function requireVisible(match: StoredMatch | null, caller: Caller): Store
   throw noSuchMatch();
 }
 
-export const loadVisibleMatch = async (db: Db, caller: Caller, id: string): Promise<StoredMatch> =>
+export const loadVisibleMatch = async (db: Queryable, caller: Caller, id: string): Promise<StoredMatch> =>
   requireVisible(await findMatch(db, id), caller);
 
 export function requireSeat(match: StoredMatch, caller: Caller): StoredSeat {

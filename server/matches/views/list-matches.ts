@@ -146,11 +146,11 @@ export const listMatches = (site: Site, caller: Caller, query: ListQuery): Promi
   );
 
 /** The matches with others in which it is the caller's turn, the most urgent first. */
-export async function listWaiting({ db }: Site, caller: Pick<Caller, "id">): Promise<string[]> {
+export async function listWaiting({ pool }: Site, caller: Pick<Caller, "id">): Promise<string[]> {
   const query = Prisma.sql`
     SELECT m.id FROM "Seat" s JOIN "Match" m ON m.id = s."matchId"
     WHERE s."userId" = ${caller.id} AND s.status = 'playing' AND m.policy->>'deadlines' <> 'idle'
       AND m.policy->>'device' IS NULL AND ${IS_TO_MOVE}
     ORDER BY m."deadlineAt", m.id`;
-  return (await queryRows(db, place.pick({ id: true }), query)).map(({ id }) => id);
+  return (await queryRows(pool, place.pick({ id: true }), query)).map(({ id }) => id);
 }

@@ -77,7 +77,7 @@ export async function findNews(site: Site, notice: Notice): Promise<News | null>
   const about = "matchId" in notice ? notice : await db.invitation.findUnique({ where: { id: notice.invitationId } });
   if (!about) return null;
   try {
-    const match = await findMatch(db, about.matchId);
+    const match = await findMatch(site.pool, about.matchId);
     return match && (await newsOfMatch(site, match, notice));
   } catch (error) {
     // A broken match has no news, and must not hold up the news of others.

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { PrismaPg } from "@prisma/adapter-pg";
 import type pg from "pg";
 import type { Config } from "../config";
@@ -8,6 +7,7 @@ import { SECOND } from "../time";
 import { type FolderLock, lockFolder } from "./folder-lock";
 import { type Prisma, PrismaClient } from "./generated/client";
 import { migrate } from "./migrate";
+import { nameStatement } from "./rows";
 import { connectToServer } from "./server";
 import { CONNECT_LIMIT } from "./time-limits";
 
@@ -50,9 +50,7 @@ export async function connect({ databaseUrl, dataDir }: Config, log?: Logger): P
 }
 
 // Statements are prepared once for each connection, except Prisma's own: lists of values make those endless in number.
-function nameStatement(sql: string, schema: string): string {
-  return sql.includes(`"${schema}".`) ? "" : createHash("sha1").update(sql).digest("base64url");
-}
+const nameIfOurs = (sql: string, schema: string): string => (sql.includes(`"${schema}".`) ? "" : nameStatement(sql));
 
 /** Connects and migrates. */
 export async function openDatabase(config: Config, log: Logger): Promise<Database> {
@@ -65,7 +63,7 @@ export async function openDatabase(config: Config, log: Logger): Promise<Databas
     throw error;
   }
   const db = new PrismaClient({
-    adapter: new PrismaPg(pool, { schema, statementNameGenerator: ({ sql }) => nameStatement(sql, schema) }),
+    adapter: new PrismaPg(pool, { schema, statementNameGenerator: ({ sql }) => nameIfOurs(sql, schema) }),
     transactionOptions: { maxWait: CONNECT_LIMIT, timeout: 20 * SECOND },
   });
   return { ...connection, db, close: () => db.$disconnect().finally(connection.close) };

@@ -59,7 +59,7 @@ export function claimDue(site: Site, lanes: readonly Lane[], runningIds: readonl
     WHERE id = ANY(ARRAY(SELECT id FROM due))
     RETURNING id, kind, payload, claim, attempts, refusals, "dueSince",
       (SELECT "followsFault" FROM due WHERE due.id = "Job".id)`;
-  return queryRows(site.db, claimedJob, query);
+  return queryRows(site.pool, claimedJob, query);
 }
 
 export async function renewClaim(site: Site, { id, claim }: ClaimedJob): Promise<void> {

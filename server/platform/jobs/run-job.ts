@@ -1,3 +1,5 @@
+import { Prisma } from "../db/generated/client";
+import { execute } from "../db/rows";
 import { describeError } from "../log";
 import type { Site } from "../site";
 import { SECOND } from "../time";
@@ -47,6 +49,6 @@ export async function runJob(site: Site, handler: JobHandler, job: ClaimedJob, a
   } finally {
     clearInterval(renewal);
   }
-  const where = { id: job.id, claim: job.claim };
-  await withTimeLimit(QUERY_PATIENCE, async () => site.db.job.deleteMany({ where }));
+  const remove = Prisma.sql`DELETE FROM "Job" WHERE id = ${job.id} AND claim = ${job.claim}`;
+  await withTimeLimit(QUERY_PATIENCE, () => execute(site.pool, remove));
 }

@@ -6,7 +6,7 @@ import type { Site } from "@/server/platform/site";
 import { DAY, MINUTE, SECOND } from "@/server/platform/time";
 import { hashToken } from "@/server/platform/tokens";
 import { clip } from "../webhook/plain-text";
-import { getPushKeys } from "./push-keys";
+import { authorisePush } from "./authorise-push";
 
 export interface Push {
   readonly title: string;
@@ -24,14 +24,9 @@ const LONGEST_BODY = 400;
 const USUAL_LIFETIME = 3 * DAY;
 const LONGEST_LIFETIME = 28 * DAY;
 
-/** How a push service can reach the sender. It must be https or mailto, and Apple refuses localhost. */
-const subjectOf = ({ url }: Site): string =>
-  url.startsWith("https:") && new URL(url).hostname !== "localhost" ? url : "mailto:afterimage@example.org";
-
 /** Encrypts it for the one browser, and signs it with the site's key. */
 export async function writePush(site: Site, endpoint: Endpoint, push: Push): Promise<Outgoing> {
   const { tag, deadlineAt } = push;
-  const { publicKey, privateKey } = await getPushKeys(site.db);
   const payload = {
     title: clip(push.title, LONGEST_TITLE),
     body: clip(push.body, LONGEST_BODY),
@@ -46,7 +41,7 @@ export async function writePush(site: Site, endpoint: Endpoint, push: Push): Pro
     keys: { p256dh: endpoint.publicKey ?? "", auth: endpoint.secret ?? "" },
   };
   return generateRequestDetails(subscription, JSON.stringify(payload), {
-    vapidDetails: { subject: subjectOf(site), publicKey, privateKey },
+    headers: { Authorization: await authorisePush(site, endpoint.url) },
     TTL: Math.ceil(Math.min(Math.max(lifetime, MINUTE), LONGEST_LIFETIME) / SECOND),
     urgency: deadlineAt ? "high" : "normal",
     // Hashed, since the push service can read it.
