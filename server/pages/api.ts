@@ -7,11 +7,11 @@ import type { AccountView } from "@/server/api/types";
 import { codeOf, messageOf } from "@/server/platform/errors";
 import { type Api, bridge } from "./bridge";
 
-export const currentAccount: () => Promise<AccountView | null> = cache(async () =>
-  bridge()
-    .api(await headers(), null)
-    .account.me(),
-);
+export const currentAccount: () => Promise<AccountView | null> = cache(async () => {
+  // Asking for the headers comes first: it is how the build learns that a page cannot be made ahead.
+  const sent = await headers();
+  return bridge().api(sent, null).account.me();
+});
 
 /** A page that reports a failure needs words too, so it makes do with the browser's language. */
 const chosenLanguage = async (): Promise<string | null> => (await currentAccount().catch(() => null))?.language ?? null;
