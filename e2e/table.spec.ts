@@ -42,6 +42,21 @@ test("an action takes one tap for each real choice, and one on the button that n
   }
 });
 
+test("with five players, the buttons to steal leave the hand in sight", async ({ site }) => {
+  const people = [];
+  for (const name of ["Ann", "Bartholomew", "Cleopatra", "Desdemona", "Ebenezer"])
+    people.push(await site.player(name, PHONE));
+  const hands = [["DRAW:green", "FLIP:green"], ["TAKE:blue"], ["TAKE:red"], ["TAKE:green"], ["TAKE:yellow"]];
+  const page = await reveal(site, people, ["STEAL:red", "PILE:blue"], { hands });
+  await press(page, "STEAL");
+  const buttons = prompt(page).getByRole("button", { name: /^Steal from/ });
+  await expect(buttons).toHaveCount(4);
+  const hand = await page.getByRole("group", { name: "Your hand" }).boundingBox();
+  expect(hand.y + hand.height).toBeLessThanOrEqual((await prompt(page).boundingBox()).y);
+  await buttons.last().tap();
+  await expect(page.getByRole("log")).toContainText("You stole");
+});
+
 test("the button says what a claim earns, and progress stands beside the score", async ({ site }) => {
   const piles = [["SWAP:green", "SWAP:green"], []];
   const page = await reveal(site, await seatPair(site), ["DRAW:red", "PILE:blue"], { piles });

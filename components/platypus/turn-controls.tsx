@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { useWords } from "#words";
 import type { Move } from "@/games/platypus/public";
+import { seatName } from "../match/names";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { type Draft, draftedMove, pick } from "./draft";
@@ -14,6 +15,7 @@ interface ControlsProps {
   readonly turn: Turn;
 }
 
+const MOST_LABELS = 2;
 const MOVE_BUTTON = "min-w-0 grow gap-1.5! px-2! py-1! leading-tight";
 
 /** These buttons appear where others were, so the second half of a double click must not press them. */
@@ -35,17 +37,24 @@ function DraftButtons({ draft, ...props }: ControlsProps & { draft: Draft }): Re
   const width = isAlone && moves.length <= 1 ? "basis-40" : "basis-24 text-sm";
   const glyph = !isAlone && <Glyph word={ACTION_WORDS[type]} />;
   if (moves.length > 0) {
+    // So many whole labels would take more rows, and the prompt would grow over the hand.
+    const isCrowded = moves.length > MOST_LABELS;
     return moves.map((move, index) => (
       <Button
         key={index}
         look="primary"
         data-commit
-        className={`${MOVE_BUTTON} ${width}`}
+        aria-label={isCrowded ? t(commitLabel(move, match)) : undefined}
+        className={`${MOVE_BUTTON} ${isCrowded ? "basis-0 px-1! text-xs" : width}`}
         busy={turn.pending[0]?.type === type}
         onClick={({ detail }) => isSinglePress(detail) && turn.send(move)}
       >
         {glyph}
-        <span>{t(commitLabel(move, match))}</span>
+        {isCrowded && move.type === "steal" ? (
+          <span className="truncate">{t(seatName(match, move.seat))}</span>
+        ) : (
+          <span>{t(commitLabel(move, match))}</span>
+        )}
       </Button>
     ));
   }
