@@ -3,8 +3,8 @@ import { findPair } from "../test/support/pair";
 import { examine } from "./support/examine";
 import { expect, PHONE, test } from "./support/fixtures";
 import { press } from "./support/forms";
-import { board, moveByApi } from "./support/platypus";
-import { untilFollowing } from "./support/table";
+import { board, cell, faceUp, moveByApi } from "./support/platypus";
+import { openMatch, prompt, untilFollowing } from "./support/table";
 
 test.use({ steered: true });
 
@@ -54,6 +54,21 @@ test("a guest takes up a challenge by its link, and after the close two attempts
   await press(ann.page, "Next move");
   await expect(ann.page.getByRole("slider")).toHaveValue("1");
   await examine(gus, "side-by-side", ann.page.url());
+});
+
+test("a Platypus attempt plays its last step on the board before it shows its result", async ({ site }) => {
+  const ann = await site.player("Ann", PHONE);
+  const { id } = await ann.api.challenge.play.mutate(await ann.api.challenge.create.mutate({ game: "platypus" }));
+  await openMatch(ann.page, id);
+  await expect(prompt(ann.page)).toContainText("Your turn");
+  await cell(ann.page, "A1").tap();
+  await expect(faceUp(ann.page)).toHaveCount(1);
+  const ended = ann.api.match.resign.mutate({ id });
+  await expect(prompt(ann.page).getByRole("heading")).toContainText("won");
+  await expect(faceUp(ann.page)).toHaveCount(1);
+  await ended;
+  await expect(ann.page.getByText("You resigned, which ranks below every finished attempt.")).toBeVisible();
+  await expect(board(ann.page)).toHaveCount(0);
 });
 
 test("in Cascade the run waits for its player, and the best score so far runs beside theirs", async ({ site }) => {

@@ -3,6 +3,7 @@
 import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
+import { useLastTurn } from "../challenges/use-last-turn";
 import { type RemoteStart, useRemoteSession } from "../match/use-remote-session";
 import { useIsSittingOver } from "../one-device/sitting";
 import { LazyPlaytestStrip } from "../playtest/lazy";
@@ -19,10 +20,12 @@ function FollowedMatch(props: RemoteStart): ReactNode {
   const t = useWords();
   const session = useRemoteSession(gameUi(props.initial.game).title, props);
   const { match, connection, accept } = session.remote;
+  const lastTurn = useLastTurn(session);
   if (useIsSittingOver(match)) return null;
   if (connection === "shutOut") return <DeadEnd title={t("match:shutOut.title")} reason={t("match:shutOut.reason")} />;
-  if (match.view === null && match.status === "finished") return <AttemptResult match={match} />;
-  if (match.view === null) return <Lobby match={match} onChange={accept} />;
+  if (match.view === null && !lastTurn) {
+    return match.status === "finished" ? <AttemptResult match={match} /> : <Lobby match={match} onChange={accept} />;
+  }
   if (match.isOutOfMoves) return <OutOfMoves remote={session.remote} />;
   const Board = gameBoard(match.game, match.seats);
   return (
@@ -32,7 +35,7 @@ function FollowedMatch(props: RemoteStart): ReactNode {
           <LazyPlaytestStrip ruleset={match.ruleset} />
         </div>
       )}
-      <Board session={session} />
+      <Board session={lastTurn ?? session} />
     </div>
   );
 }

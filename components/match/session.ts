@@ -78,4 +78,6 @@ export interface MatchSession<View = unknown, Move = Typed, Event = AnyEvent, Ru
   /** Adds the scene at this revision, and some after it, to `scenes`. */
   loadScenes(from: number): Promise<void>;
   catchUp(): Promise<void>;
+  /** Called once the board has had nothing to play for a moment. */
+  onRest?(): void;
 }

@@ -1,4 +1,4 @@
-import { useEffect } from "react";
+import { useEffect, useEffectEvent } from "react";
 import { useWords } from "#words";
 import { usePreference } from "../ui/preference";
 import { useCueSounds } from "./audio/use-cue-sounds";
@@ -39,6 +39,8 @@ export interface Playback<View = unknown, Event = AnyEvent, Motion = unknown> ex
   readonly watchAgain: (() => void) | undefined;
 }
 
+/** Long enough for the reply to a move, which the stream may have overtaken. */
+const REST_MS = 600;
 const YOUR_TURN: Cue<never> = { at: 500, ms: 0, sound: { name: "turn" } };
 
 /** Plays a session's log on the board, live or as a recap, one step at a time. */
@@ -70,6 +72,14 @@ export function usePlayback<View, Event extends AnyEvent, Motion>(
     const timer = setTimeout(() => setPlayhead(endDwell), dwellMs);
     return () => clearTimeout(timer);
   }, [dwellMs, shown, setPlayhead]);
+
+  const onRest = useEffectEvent(() => session.onRest?.());
+  const isResting = !!session.onRest && !isBehind && !isDwelling;
+  useEffect(() => {
+    if (!isResting) return;
+    const timer = setTimeout(onRest, REST_MS);
+    return () => clearTimeout(timer);
+  }, [isResting]);
 
   const isRunning = mode === "live" || mode === "recap";
   const hurry = isBehind && isRunning ? () => setPlayhead((now) => ({ ...now, isDwelling: false })) : undefined;

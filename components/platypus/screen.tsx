@@ -49,7 +49,7 @@ export function PlatypusScreen({ session }: { session: PlatypusSession }): React
   const playback = usePlayback(session, presenter);
   const { scene, past, isBehind } = playback;
   const { view } = scene;
-  const turn = useTurn(session, !isBehind && canPlay(match), playback.jumpToPresent);
+  const turn = useTurn(session, !isBehind && match.turn !== null && canPlay(match), playback.jumpToPresent);
   const keys = useGridKeys(view.columns, view.cells.length);
   useGuidedFocus(turn, keys);
   useFocusRescue(keys.focus);
