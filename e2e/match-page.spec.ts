@@ -67,7 +67,7 @@ test("open recall keeps a Cascade card faintly on the grid, where it has fallen 
   await openMatch(page, id);
   await flip(page, "a1 b1 a2");
   await expect(card(page, "a1")).toHaveAccessibleName("a1, face down, seen as bolt");
-  await expect(card(page, "a1").locator("svg")).toHaveCount(2);
+  await expect(card(page, "a1").locator("svg")).toHaveCount(1);
   await expect(card(page, "a2")).toHaveAccessibleName("a2, face down");
 });
 

@@ -15,15 +15,7 @@ export function CardFace({ face, className }: { face: Face; className?: string }
 }
 
 export function CardBack({ className }: { className?: string }): ReactNode {
-  return (
-    <svg aria-hidden viewBox="-5 -4 34 34" className={clsx(CARD, "bg-[#4b3aa6]", className)}>
-      <g fill="none" strokeWidth={2.6} strokeLinecap="round" strokeLinejoin="round">
-        <path d="m5 4 7 5 7-5" stroke="#6957cf" />
-        <path d="m5 10 7 5 7-5" stroke="#9180f0" />
-        <path d="m5 16 7 5 7-5" stroke="#f2a33c" />
-      </g>
-    </svg>
-  );
+  return <span aria-hidden className={clsx(CARD, "art-card-back", className)} />;
 }
 
 /** A small grid that is only there to be looked at. Columns have their bottom first, and null is face down. */

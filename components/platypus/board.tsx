@@ -1,7 +1,7 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot be laid out as a grid of squares.
 // biome-ignore-all lint/a11y/useFocusableInteractive: the button inside each cell takes the focus.
 
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { useWords } from "#words";
 import { cellName, type Face, type View } from "@/games/platypus/public";
 import { type Message, message } from "@/messages/message";
@@ -34,8 +34,17 @@ function describeTop({ height, face }: View["cells"][number], remembered: Face |
   return remembered ? message("platypus:cell.seen", { tile: faceName(remembered) }) : message("platypus:cell.down");
 }
 
-function Back({ name, remembered }: { name: string; remembered: Face | null | undefined }): ReactNode {
-  return (
+interface StackProps {
+  readonly name: string;
+  readonly height: number;
+  readonly face: Face | null;
+  readonly remembered: Face | null | undefined;
+  readonly isLifting: boolean;
+}
+
+/** The tiles of one cell. A move changes few cells, so the others are not drawn again. */
+const Stack = memo(function Stack({ name, height, face, remembered, isLifting }: StackProps): ReactNode {
+  const back = (
     <>
       <TileBack label={remembered ? undefined : name} />
       {remembered && (
@@ -45,7 +54,18 @@ function Back({ name, remembered }: { name: string; remembered: Face | null | un
       )}
     </>
   );
-}
+  return (
+    <>
+      {height > 1 && (
+        <span className="absolute inset-0 translate-0.75 rounded-[16%] bg-[#5fa8a8] forced-color-adjust-none" />
+      )}
+      {height > 0 && (
+        // A tile that leaves, or is covered, does not turn over.
+        <Flip key={height} face={face} lifting={isLifting} back={back} front={(shown) => <TileFace face={shown} />} />
+      )}
+    </>
+  );
+});
 
 export function Board({
   columns,
@@ -78,19 +98,13 @@ export function Board({
           data-place={`cell ${cell}`}
           className="w-full bg-ink/6 forced-colors:border"
         >
-          {height > 1 && (
-            <span className="absolute inset-0 translate-0.75 rounded-[16%] bg-[#5fa8a8] forced-color-adjust-none" />
-          )}
-          {height > 0 && (
-            // A tile that leaves, or is covered, does not turn over.
-            <Flip
-              key={height}
-              face={face}
-              lifting={lifting.includes(cell)}
-              back={<Back name={name} remembered={remembered[cell]} />}
-              front={(shown) => <TileFace face={shown} />}
-            />
-          )}
+          <Stack
+            name={name}
+            height={height}
+            face={face}
+            remembered={remembered[cell]}
+            isLifting={lifting.includes(cell)}
+          />
           {cell === wanted && <span {...WANTED} />}
           {flagged.includes(cell) && <Flag />}
           {height > 1 && <CountBadge count={height} />}

@@ -4,7 +4,7 @@ const FUR = "#8a5632";
 const DARK_FUR = "#5f3a22";
 const BILL = "#f29b38";
 
-/** A platypus seen from above, swimming to the top right of a square of 100: bill, four webbed feet, flat tail. */
+/** A platypus seen from above, on a square of 100, to draw into a larger picture. Tiles use app/art/tile-back.svg. */
 export function Platypus(): ReactNode {
   return (
     <g transform="translate(52 50) rotate(45) scale(.94)">

@@ -3,7 +3,6 @@ import type { ReactNode, SVGProps } from "react";
 import { useWords } from "#words";
 import { colourOf, type Face, type Word, wordName, wordOf } from "@/games/platypus/public";
 import { COLOUR_ART, GLYPHS } from "./art";
-import { Platypus } from "./platypus";
 
 const TILE =
   "block aspect-square w-full rounded-[16%] shadow-[inset_0_-0.14em_0_rgb(0_0_0/0.25)] forced-color-adjust-none";
@@ -52,8 +51,7 @@ export function TileFace({ face }: { face: Face }): ReactNode {
 
 export function TileBack({ label }: { label?: string }): ReactNode {
   return (
-    <svg aria-hidden viewBox="0 0 100 100" className={clsx(TILE, "bg-[#a6dcd9]")}>
-      <Platypus />
+    <svg aria-hidden viewBox="0 0 100 100" className={clsx(TILE, "art-tile-back")}>
       {label && (
         <text x={7} y={22} fontSize={19} fontWeight={800} fill="#0a3a4a">
           {label}

@@ -23,17 +23,20 @@ export function Flip<Face extends string>({ face, lifting, back, front }: FlipPr
     const timer = setTimeout(() => setDrawn(null), FLIP_MS);
     return () => clearTimeout(timer);
   }, [face]);
+  // Whatever has depth is a layer of its own to the browser, so those that lie face down have none.
+  const hasDepth = drawn !== null || lifting;
   return (
-    <span aria-hidden className="block size-full perspective-midrange">
+    <span aria-hidden className={clsx("block size-full", hasDepth && "perspective-midrange")}>
       <span
         style={{ transitionDuration: `${FLIP_MS}ms` }}
         className={clsx(
-          "relative block size-full transition-transform ease-out transform-3d motion-reduce:transition-none",
+          "relative block size-full transition-transform ease-out motion-reduce:transition-none",
+          hasDepth && "transform-3d",
           face !== null ? "rotate-y-180" : lifting && "rotate-y-60",
         )}
       >
-        <span className="absolute inset-0 backface-hidden">{back}</span>
-        <span className="absolute inset-0 rotate-y-180 backface-hidden">{drawn !== null && front(drawn)}</span>
+        <span className={clsx("absolute inset-0", hasDepth && "backface-hidden")}>{back}</span>
+        {drawn !== null && <span className="absolute inset-0 rotate-y-180 backface-hidden">{front(drawn)}</span>}
       </span>
     </span>
   );
