@@ -1,11 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Browser, type BrowserContext, chromium, type Page } from "@playwright/test";
-import { findChromium } from "../../scripts/lib/chromium.js";
+import type { BrowserContext, Page } from "@playwright/test";
 import { median, range } from "../harness/numbers";
 import type { Figure } from "../harness/report";
 import { compare } from "../pages/compare";
 import { type Load, OFFERED, type Smoothness, tapUntilMoved, watchSmoothness } from "../pages/probes";
-import { newPhone, newSlowTab } from "../pages/slow-phone";
+import { newPhone, newSlowTab, withEmptyCache } from "../pages/slow-phone";
 import { inTurn, startVisitedSites, type VisitedSite } from "../pages/visited-site";
 import type { Bench, Findings } from "./bench";
 
@@ -48,19 +47,18 @@ async function playOn(site: VisitedSite, { id, page }: Visit): Promise<Smoothnes
   return page.evaluate(() => readSmoothness());
 }
 
-async function usedPhone(browser: Browser, site: VisitedSite, game: string): Promise<BrowserContext> {
-  const phone = await newPhone(browser, site);
+async function usedPhone(site: VisitedSite, game: string): Promise<BrowserContext> {
+  const phone = await newPhone(site);
   for (const _ of range(EARLIER_VISITS)) await (await visit(site, game, await phone.newPage())).page.close();
   return phone;
 }
 
-async function measureGame(browser: Browser, sites: VisitedSite[], game: string, rounds: number): Promise<Figure[]> {
+async function measureGame(sites: VisitedSite[], game: string, rounds: number): Promise<Figure[]> {
   const tallies: { site: VisitedSite; phone: BrowserContext; cold: Load[]; warm: Load[]; play: Smoothness[] }[] = [];
-  for (const site of sites)
-    tallies.push({ site, phone: await usedPhone(browser, site, game), cold: [], warm: [], play: [] });
+  for (const site of sites) tallies.push({ site, phone: await usedPhone(site, game), cold: [], warm: [], play: [] });
   for (const round of range(rounds)) {
     for (const { site, phone, cold, warm, play } of inTurn(tallies, round)) {
-      const unused = await newPhone(browser, site);
+      const unused = await withEmptyCache(phone);
       cold.push((await visit(site, game, await newSlowTab(unused))).load);
       await unused.close();
       const again = await visit(site, game, await newSlowTab(phone));
@@ -89,11 +87,9 @@ async function measureGame(browser: Browser, sites: VisitedSite[], game: string,
 
 export async function measurePages(bench: Bench): Promise<Findings> {
   const sites = await startVisitedSites(bench);
-  const browser = await chromium.launch({ executablePath: findChromium(), args: ["--disable-quic"] });
   const rounds = Math.ceil(bench.measureMs / 2000);
   const figures: Figure[] = [];
-  for (const game of ["Platypus", "Cascade"]) figures.push(...(await measureGame(browser, sites, game, rounds)));
-  await browser.close();
+  for (const game of ["Platypus", "Cascade"]) figures.push(...(await measureGame(sites, game, rounds)));
   await Promise.all(sites.map((site) => site.stop()));
   return { figures };
 }
