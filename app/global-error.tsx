@@ -30,7 +30,7 @@ export default function GlobalError(): ReactNode {
     );
   }, []);
   return (
-    <WordsProvider {...catalogue}>
+    <WordsProvider locale={catalogue.locale} json={JSON.stringify(catalogue.messages)}>
       <Document />
     </WordsProvider>
   );

@@ -8,9 +8,10 @@ import { api, currentAccount } from "@/server/pages/api";
 async function HomePage(): Promise<ReactNode> {
   const account = await currentAccount();
   const { match, progress, mail, account: accounts, daily: dailies } = await api();
-  const [daily, reach, registration] = await Promise.all([dailies.today(), mail.reach(), accounts.registration()]);
-  const site = { canSignUp: registration.isOpen, sendsMail: !reach.mailStaysLocal };
-  if (!account) return <Welcome daily={daily} site={site} />;
+  const daily = await dailies.today();
+  const sendsMail = !(await mail.reach()).mailStaysLocal;
+  if (!account)
+    return <Welcome daily={daily} canSignUp={(await accounts.registration()).isOpen} sendsMail={sendsMail} />;
   const shelves = await Promise.all(
     SHELVES.map(async (shelf) => ({ shelf, firstPage: await match.list(shelfQuery(shelf)) })),
   );
@@ -19,7 +20,7 @@ async function HomePage(): Promise<ReactNode> {
     <Dashboard
       account={account}
       clubs={clubs}
-      site={site}
+      sendsMail={sendsMail}
       shelves={shelves}
       daily={daily}
       nextStep={await progress.nextStep()}

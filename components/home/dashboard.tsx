@@ -16,11 +16,10 @@ import { GameCards } from "./game-cards";
 import { MatchShelf } from "./match-shelf";
 import type { MatchPage } from "./paged-matches";
 import type { Shelf } from "./shelves";
-import type { SiteFacts } from "./site-facts";
 
 interface DashboardProps {
   readonly account: AccountView;
-  readonly site: SiteFacts;
+  readonly sendsMail: boolean;
   readonly daily: TodaysDailies;
   readonly nextStep: Step;
   readonly bests: readonly PersonalBest[];
@@ -47,7 +46,7 @@ function ConfirmNotice({ email, sendsMail }: { email: string; sendsMail: boolean
   );
 }
 
-export function Dashboard({ account, site, shelves, bests, nextStep, daily, clubs }: DashboardProps): ReactNode {
+export function Dashboard({ account, sendsMail, shelves, bests, nextStep, daily, clubs }: DashboardProps): ReactNode {
   const t = useWords();
   const isNew = shelves.every(({ firstPage }) => firstPage.items.length === 0);
   const whenEmpty: Partial<Record<Shelf, ReactNode>> = {
@@ -67,7 +66,7 @@ export function Dashboard({ account, site, shelves, bests, nextStep, daily, club
         </ButtonLink>
       </div>
       {account.isGuest && <GuestNotice />}
-      {account.email && !account.verified && <ConfirmNotice email={account.email} sendsMail={site.sendsMail} />}
+      {account.email && !account.verified && <ConfirmNotice email={account.email} sendsMail={sendsMail} />}
       {account.verified && <FeedbackNews />}
       {isNew && <GameCards signedIn />}
       {shelves.map(({ shelf, firstPage }) => (

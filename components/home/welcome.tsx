@@ -5,16 +5,16 @@ import type { TodaysDailies } from "@/server/api/types";
 import { HomeChallenges } from "../challenges/home-challenges";
 import { Notice } from "../ui/notice";
 import { GameCards } from "./game-cards";
-import type { SiteFacts } from "./site-facts";
+
+interface WelcomeProps {
+  readonly daily: TodaysDailies;
+  /** False while registration is closed, which keeps out new guests too. */
+  readonly canSignUp: boolean;
+  readonly sendsMail: boolean;
+}
 
 /** The home page of somebody who is signed out. */
-export function Welcome({
-  daily,
-  site: { canSignUp, sendsMail },
-}: {
-  daily: TodaysDailies;
-  site: SiteFacts;
-}): ReactNode {
+export function Welcome({ daily, canSignUp, sendsMail }: WelcomeProps): ReactNode {
   const t = useWords();
   const features = [
     {

@@ -11,12 +11,19 @@ const Current = createContext({ catalogue: withoutLayout, words: createWords(wit
 /** Import it from `#words`, which gives a server component its own version. */
 export const useWords = (): Words => use(Current).words;
 
+interface WordsProviderProps {
+  readonly locale: string;
+  /** The messages. */
+  readonly json: string;
+  readonly children: ReactNode;
+}
+
 /** Adds a page's messages to those of the layouts around it. */
-export function WordsProvider({ locale, messages, children }: Catalogue & { children: ReactNode }): ReactNode {
+export function WordsProvider({ locale, json, children }: WordsProviderProps): ReactNode {
   const outer = use(Current).catalogue;
   const value = useMemo(() => {
-    const catalogue = { locale, messages: { ...outer.messages, ...messages } };
+    const catalogue = { locale, messages: { ...outer.messages, ...JSON.parse(json) } };
     return { catalogue, words: createWords(catalogue) };
-  }, [outer, locale, messages]);
+  }, [outer, locale, json]);
   return <Current value={value}>{children}</Current>;
 }

@@ -1,6 +1,7 @@
 import "server-only";
 import type { ReactNode } from "react";
 import keysByPage from "@/messages/generated/pages";
+import type { Catalogue } from "@/messages/translator";
 import { WordsProvider } from "./in-browser";
 import { getCatalogue } from "./on-server";
 
@@ -14,12 +15,27 @@ interface PageWordsProps {
   readonly children: ReactNode;
 }
 
+const selections = new WeakMap<Catalogue["messages"], Map<string, string>>();
+
+/** As JSON, because React sends and reads one string many times faster than hundreds of small arrays. */
+function selectMessages({ messages }: Catalogue, page: Page, without: readonly string[]): string {
+  const made = selections.get(messages) ?? new Map<string, string>();
+  selections.set(messages, made);
+  const id = [page, ...without].join(" ");
+  let json = made.get(id);
+  if (json === undefined) {
+    const keys = keysByPage[page].filter((key) => !without.some((namespace) => key.startsWith(`${namespace}:`)));
+    json = JSON.stringify(Object.fromEntries(keys.map((key) => [key, messages[key]])));
+    made.set(id, json);
+  }
+  return json;
+}
+
 /** Sends the browser the messages that the page's client components use, as the build found them. */
 export async function PageWords({ page, without = [], children }: PageWordsProps): Promise<ReactNode> {
-  const { locale, messages } = await getCatalogue();
-  const keys = keysByPage[page].filter((key) => !without.some((namespace) => key.startsWith(`${namespace}:`)));
+  const catalogue = await getCatalogue();
   return (
-    <WordsProvider locale={locale} messages={Object.fromEntries(keys.map((key) => [key, messages[key]]))}>
+    <WordsProvider locale={catalogue.locale} json={selectMessages(catalogue, page, without)}>
       {children}
     </WordsProvider>
   );

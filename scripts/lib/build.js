@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { compressAssets } from "./compress-assets.js";
 import { fail, root, runTool, succeeds } from "./run.js";
 
 const SHARED = [
@@ -96,10 +97,11 @@ function buildEmptyCluster() {
 /** @returns {Promise<void>} */
 function buildPages() {
   const inputs = [...SHARED, "app", "components", "public", "next.config.js", "postcss.config.js"];
-  return whenStale({ output: ".next", inputs, saying: "Building the pages, which takes a minute or two…" }, () =>
+  return whenStale({ output: ".next", inputs, saying: "Building the pages, which takes a minute or two…" }, () => {
     // A Turbopack build fails once it is packed and installed elsewhere.
-    runTool("next/dist/bin/next", ["build", "--webpack"], { NEXT_TELEMETRY_DISABLED: "1", NODE_ENV: "production" }),
-  );
+    runTool("next/dist/bin/next", ["build", "--webpack"], { NEXT_TELEMETRY_DISABLED: "1", NODE_ENV: "production" });
+    return compressAssets(path.join(root, ".next", "static"));
+  });
 }
 
 /** @returns {Promise<void>} */

@@ -7,7 +7,11 @@ import { transact } from "@/server/platform/db/transaction";
 import { releaseHeldJobs } from "@/server/platform/jobs/queue";
 import type { Site } from "@/server/platform/site";
 
+/** Every page reads the visitor's zone, and making a formatter to check it is slow. Other spellings still need that. */
+const USUAL_ZONES = new Set(["UTC", ...Intl.supportedValuesOf("timeZone")]);
+
 function isTimeZone(timeZone: string): boolean {
+  if (USUAL_ZONES.has(timeZone)) return true;
   try {
     return new Intl.DateTimeFormat("en", { timeZone }).resolvedOptions().timeZone !== "";
   } catch {

@@ -57,9 +57,9 @@ export const matchRouter = router({
     .output(z.array(loggedEvent))
     .query(async ({ ctx, input }) => (await getMatchSince(ctx.site, ctx.caller, input.id, 0)).events),
   since: signedIn
-    .input(since)
+    .input(since.extend({ last: count.optional() }))
     .output(matchWithEvents)
-    .query(({ ctx, input }) => getMatchSince(ctx.site, ctx.caller, input.id, input.after)),
+    .query(({ ctx, input }) => getMatchSince(ctx.site, ctx.caller, input.id, input.after, input.last)),
   scenes: signedIn
     .input(byId.extend({ from: count.default(0) }))
     .output(z.array(scene))

@@ -15,6 +15,8 @@ export interface Context {
   readonly site: Site;
   readonly hub: Hub;
   readonly credentials: Credentials;
+  /** Set for the calls of a page, which share one look at the credentials. */
+  readonly identify?: () => Promise<Caller | null>;
   /** The client's address, as rate limits count it. */
   readonly network: string;
   readonly requestId?: string;
@@ -49,10 +51,10 @@ function nestsDeeper(value: unknown, levels: number): boolean {
 }
 
 export async function requireCaller(
-  { site, credentials }: Context,
+  { site, credentials, identify }: Context,
   how: typeof authenticate = authenticate,
 ): Promise<Caller> {
-  const caller = await how(site, credentials);
+  const caller = await (identify ?? how)(site, credentials);
   if (!caller) throw new Refusal("UNAUTHORIZED", message("api:notSignedIn"));
   return caller;
 }
@@ -71,7 +73,7 @@ export const anybody = trpc.procedure.use(async ({ ctx: { site, network, t, batc
 });
 
 export const maybeSignedIn = anybody.use(async ({ ctx, next }) => {
-  const caller = await authenticate(ctx.site, ctx.credentials);
+  const caller = await (ctx.identify ?? authenticate)(ctx.site, ctx.credentials);
   if (caller) await noteLanguage(ctx.site, caller, ctx.wish);
   return next({ ctx: { caller } });
 });

@@ -14,14 +14,15 @@ export function securityHeaders(site: Site): Map<string, string> {
   ]);
 }
 
-/** Only scripts with this response's nonce run. Next.js reads the nonce from the request's copy of the header. */
-export function securePage(request: IncomingMessage, response: ServerResponse, dev: boolean): void {
-  const nonce = `'nonce-${randomBytes(16).toString("base64")}'`;
+/** Only scripts with the nonce that this returns will run. Next.js reads it from the request's copy of the header. */
+export function securePage(request: IncomingMessage, response: ServerResponse, dev: boolean): string {
+  const nonce = randomBytes(16).toString("base64");
+  const source = `'nonce-${nonce}'`;
   const policy = [
     "default-src 'self'",
-    `script-src ${nonce} 'strict-dynamic'${dev ? " 'unsafe-eval'" : ""}`,
+    `script-src ${source} 'strict-dynamic'${dev ? " 'unsafe-eval'" : ""}`,
     "worker-src 'self'",
-    `style-src 'self' ${dev ? "'unsafe-inline'" : nonce}`,
+    `style-src 'self' ${dev ? "'unsafe-inline'" : source}`,
     "style-src-attr 'unsafe-inline'",
     "img-src 'self' data:",
     LOCKED,
@@ -31,4 +32,5 @@ export function securePage(request: IncomingMessage, response: ServerResponse, d
   response.setHeader("Cross-Origin-Opener-Policy", "same-origin");
   response.setHeader("X-Frame-Options", "DENY");
   response.setHeader("Permissions-Policy", "camera=(), microphone=(), geolocation=()");
+  return nonce;
 }

@@ -17,10 +17,10 @@ export const currentAccount: () => Promise<AccountView | null> = cache(async () 
 const chosenLanguage = async (): Promise<string | null> => (await currentAccount().catch(() => null))?.language ?? null;
 
 /** The API as the visitor: a page can show nothing that they could not ask for themselves. */
-export async function api(): Promise<Api> {
+export const api: () => Promise<Api> = cache(async () => {
   const sent = await headers();
   return bridge().api(sent, await chosenLanguage());
-}
+});
 
 export const currentCatalogue: () => Promise<Catalogue> = cache(async () => {
   const sent = await headers();

@@ -1,6 +1,8 @@
 import { createServer, type Server } from "node:http";
+import path from "node:path";
 import { catalogueFor, translatorFor } from "@/messages/catalogues";
 import { LANGUAGE_HEADER } from "@/messages/locales";
+import { authenticate, type Caller } from "@/server/accounts/authenticate";
 import { type LanguageWish, readLanguageWish } from "@/server/accounts/language";
 import { appRouter } from "@/server/api/router";
 import { logUnexpected } from "@/server/http/api-request";
@@ -10,9 +12,12 @@ import type { Hub } from "@/server/matches/live/hub";
 import { exportFrameworkSettings } from "@/server/platform/config";
 import { packageRoot } from "@/server/platform/paths";
 import type { Site } from "@/server/platform/site";
+import { findAssets } from "./assets";
 import { makeAuthBridge, noteNetwork } from "./auth-bridge";
 import { type Bridge, offerBridge } from "./bridge";
+import { preloadScripts, startWarmUp } from "./head-start";
 import { renewCookie } from "./renew-cookie";
+import { sendWhole } from "./whole-page";
 
 export type StartPages = (site: Site, hub: Hub, httpServer: Server) => Promise<PageHandler>;
 
@@ -27,14 +32,21 @@ const wishOf = (sent: Headers, language: string | null): LanguageWish =>
   });
 
 function makeBridge(site: Site, hub: Hub): Bridge {
+  // By each request's own headers, so that a page's many calls look up the sign-in once.
+  const visitors = new WeakMap<Headers, Promise<Caller | null>>();
   return {
     auth: makeAuthBridge(site),
     // Pages only read, and the request for the page has been counted already.
     api(sent, language) {
       const credentials = { cookie: sent.get("cookie"), authorization: sent.get("authorization") };
       const wish = wishOf(sent, language);
+      function identify(): Promise<Caller | null> {
+        const visitor = visitors.get(sent) ?? authenticate(site, credentials);
+        visitors.set(sent, visitor);
+        return visitor;
+      }
       return appRouter.createCaller(
-        { site, hub, credentials, network: "", wish, t: translatorFor(wish.locale) },
+        { site, hub, credentials, identify, network: "", wish, t: translatorFor(wish.locale) },
         { onError: (failure) => logUnexpected(site, failure) },
       );
     },
@@ -55,8 +67,11 @@ export function nextPages(dev: boolean): StartPages {
     const app = next({ dev, dir: packageRoot, webpack: true, httpServer, port: site.config.port });
     await app.prepare();
     const handle = app.getRequestHandler();
+    const assets = dev ? undefined : await findAssets(path.join(packageRoot, ".next", "static"));
     return async (request, response) => {
-      securePage(request, response, dev);
+      if (await assets?.send(request, response)) return;
+      const nonce = securePage(request, response, dev);
+      if (assets) sendWhole(request, response, (html) => startWarmUp(preloadScripts(html, nonce), nonce));
       if (!SAME_FOR_EVERYBODY.test(request.url ?? "")) response.setHeader("Vary", "Accept-Language, Cookie");
       noteNetwork(site, request);
       await renewCookie(site, request, response);

@@ -21,12 +21,7 @@ interface MatchProps {
 /** Drawing a longer log would hold up the server, so the browser fetches the rest. */
 const MOST_REVISIONS = 500;
 
-const findMatch = cache((id: string) =>
-  lookUp(async ({ match }) => {
-    const { revision } = await match.get({ id });
-    return match.since({ id, after: Math.max(0, revision - MOST_REVISIONS) });
-  }),
-);
+const findMatch = cache((id: string) => lookUp(({ match }) => match.since({ id, last: MOST_REVISIONS })));
 
 async function findVisibleMatch({ params }: MatchProps): Promise<MatchWithEvents | undefined> {
   const match = (await currentAccount()) && (await findMatch((await params).id));

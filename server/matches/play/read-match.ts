@@ -16,9 +16,16 @@ export async function getMatch(site: Site, caller: Caller, id: string): Promise<
   return presentMatch(site, await loadCurrentMatch(site, caller, id), caller);
 }
 
-/** The match, and the events that led to it from revision `after`. A long stretch of log waits its turn. */
-export async function getMatchSince(site: Site, caller: Caller, id: string, after: number): Promise<MatchWithEvents> {
+/** The match, and its events after revision `since`, of the `last` revisions at most. A long stretch waits its turn. */
+export async function getMatchSince(
+  site: Site,
+  caller: Caller,
+  id: string,
+  since: number,
+  last = Infinity,
+): Promise<MatchWithEvents> {
   const match = await loadCurrentMatch(site, caller, id);
+  const after = Math.max(since, match.revision - last);
   async function readEvents(): Promise<LoggedEvent[]> {
     const events: LoggedEvent[] = [];
     for (let from = after; from < match.revision; from += LOG_PAGE) {

@@ -124,6 +124,7 @@ export async function reloadMatch(db: Db, id: string): Promise<StoredMatch> {
 
 /** In the order of `ids`. */
 export async function selectMatches(db: Db, ids: readonly string[]): Promise<UnreadRow[]> {
+  if (ids.length === 0) return [];
   const rows = await db.$queryRaw<UnreadRow[]>`${SELECT_MATCH} WHERE m.id = ANY(${ids}::text[])`;
   return rows.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
 }
