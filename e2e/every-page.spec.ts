@@ -108,3 +108,23 @@ test("a player's and an admin's pages pass axe, and work on every kind of device
     await expect(ann.page.getByRole("main")).not.toContainText(/last year|months ago|days ago|\b0:00/);
   }
 });
+
+test("the workshop's pages pass axe, and work on every kind of device", async ({ site }) => {
+  test.slow();
+  const [ann, visitor] = [await site.player("Ann", PHONE), await site.visitor(PHONE)];
+  await site.steer("makeAdmin", ann.name);
+  const variant = { game: "platypus", name: "Pocket", pitch: "A whole game in a coffee break." };
+  await ann.api.variant.save.mutate({ ...variant, rules: { rows: 3 } });
+  const { variantId: id } = await ann.api.variant.save.mutate({ ...variant, rules: { rows: 4 }, notes: "Longer." });
+  await ann.api.variant.update.mutate({ id, visibility: "listed" });
+  const pages = {
+    workshop: "/workshop",
+    "new-variant": "/workshop/new?game=cascade",
+    "own-variant": `/workshop/${id}`,
+    "edit-variant": `/workshop/${id}/edit`,
+    "admin-variants": "/admin/variants",
+  };
+  for (const [name, address] of Object.entries(pages)) await examine(ann.page, name, address);
+  await examine(visitor, "variant", `/v/${id}`);
+  await examine(visitor, "workshop-gate", pages["new-variant"]);
+});

@@ -30,11 +30,11 @@ export function visibleTo(reader: Reader | null): Prisma.VariantWhereInput {
 export const mayChooseVersion = async (db: Db, reader: Reader | null, { scope }: Scoped): Promise<boolean> =>
   (await db.variant.count({ where: { id: scope, ...visibleTo(reader) } })) > 0;
 
-/** A playtest link, an invitation, a public match or a challenge leads people to this version, who must know its rules. */
+/** A playtest link, an invitation, a public or shared match or a challenge leads people here, who need its rules. */
 async function isHandedOut(db: Db, { id, scope }: Scoped): Promise<boolean> {
   const OR: Prisma.RulesetWhereInput[] = [
     { playtest: { code: { not: null } } },
-    { matches: { some: { OR: [{ status: "open" }, { isPublic: true }] } } },
+    { matches: { some: { OR: [{ status: "open" }, { isPublic: true }, { shareCode: { not: null } }] } } },
     { challenges: { some: {} } },
   ];
   if ((await db.ruleset.count({ where: { id, OR } })) === 0) return false;

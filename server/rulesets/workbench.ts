@@ -33,7 +33,7 @@ export type Workbench = z.infer<typeof workbench>;
 export async function openWorkbench(db: Db, t: Translator, gameId: string): Promise<Workbench> {
   const game = requireGame(gameId);
   const versions = await db.ruleset.findMany({
-    where: { game: game.id, status: { not: "unlisted" } },
+    where: { game: game.id, status: { in: ["published", "retired"] } },
     include: { author: { select: { name: true } } },
     orderBy: [{ name: "asc" }, { version: "desc" }],
   });
