@@ -70,7 +70,8 @@ function withCount(counts: Counts, row: string, column: string, count: number | 
 
 export function CountsInput({ field, value, onChange }: InputProps<Counts>): ReactNode {
   const t = useWords();
-  const { label, help, options = [], columns = [] } = field;
+  const { label, help, options = [], optionLabels, columns = [] } = field;
+  const nameOf = (row: string): string => optionLabels?.[row] ?? row;
   const { min = 0, max = 0 } = columns[0] ?? {};
   const count = Object.values(value).flatMap(Object.keys).length;
   return (
@@ -80,12 +81,12 @@ export function CountsInput({ field, value, onChange }: InputProps<Counts>): Rea
         caption={t("editor:countsHelp", { help, min, max })}
         head={[t("editor:countsRow"), ...columns.map((column) => column.label)]}
         rows={options.map((row) => [
-          row,
+          nameOf(row),
           ...columns.map((column) => (
             <input
               key={column.key}
               type="number"
-              aria-label={t("editor:cell", { table: label, row, column: column.label })}
+              aria-label={t("editor:cell", { table: label, row: nameOf(row), column: column.label })}
               min={min}
               max={max}
               value={value[row]?.[column.key] ?? ""}

@@ -23,7 +23,8 @@ export function PublicPage({ variant, isAdmin }: { variant: VariantView; isAdmin
     <article className="mx-auto max-w-2xl space-y-4 pt-2">
       <VariantHeading variant={variant} newestPath={publicPath(id)} />
       {visibility === "private" && <Notice tone="info">{t("workshop:public.private")}</Notice>}
-      <div className="flex flex-wrap gap-2 *:grow empty:hidden">
+      <div className="flex flex-wrap gap-2">
+        <PrintLink game={game} rulesetId={ruleset.id} />
         {isYours && (
           <ButtonLink prefetch={false} href={ownerPath(id, ruleset.version)}>
             {t("workshop:public.manage")}
@@ -56,7 +57,6 @@ export function PublicPage({ variant, isAdmin }: { variant: VariantView; isAdmin
             {t("workshop:public.fork")}
           </ButtonLink>
         )}
-        <PrintLink game={game} rulesetId={ruleset.id} />
         {!isYours && !isAdmin && <ReportButton id={id} name={name} />}
       </div>
     </article>

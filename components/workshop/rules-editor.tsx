@@ -5,6 +5,7 @@ import { errorCode } from "../api/errors";
 import { Lab } from "../lab/lab";
 import { Differences } from "../rules/differences";
 import { Button } from "../ui/button";
+import { Waiting } from "../ui/loaded";
 import { Section } from "../ui/section";
 import { SettingsForm, type SettingsProps } from "./settings-form";
 import { type RulesCheck, useRulesCheck } from "./use-rules-check";
@@ -37,14 +38,17 @@ export function RulesEditor({ game, variantId, heading, panel, onPlay, ...settin
   const [playable, setPlayable] = useState(check.data);
   if (check.data && check.data !== playable) setPlayable(check.data);
   const panelBox = useRef<HTMLDivElement>(null);
+  const isUnplayable = errorCode(check.error) === "BAD_REQUEST";
   const count = check.data?.differences.length ?? 0;
-  const changes = check.data && (
+  const changes = check.data ? (
     <Differences
       caption={t("editor:changes")}
       from={baseline.name}
       to={t("editor:draft")}
       differences={check.data.differences}
     />
+  ) : (
+    <Waiting />
   );
   return (
     <>
@@ -54,16 +58,16 @@ export function RulesEditor({ game, variantId, heading, panel, onPlay, ...settin
           <SettingsForm {...settings} />
           {/* On a narrow screen the panel is below the settings, out of sight. */}
           <Button
-            look={check.error ? "danger" : "primary"}
+            look={isUnplayable ? "danger" : "primary"}
             className="sticky bottom-3 w-full shadow-lg lg:hidden"
             onClick={() => panelBox.current?.scrollIntoView()}
           >
-            {errorCode(check.error) === "BAD_REQUEST" ? t("editor:seeProblem") : t("editor:review", { count })}
+            {isUnplayable ? t("editor:seeProblem") : t("editor:review", { count })}
             <ArrowDown aria-hidden />
           </Button>
         </Section>
         <div ref={panelBox} className="min-w-0 scroll-mt-3 lg:sticky lg:top-4">
-          {panel({ changes, error: check.error, seats: check.data?.seats })}
+          {panel({ changes, error: check.error, seats: isUnplayable ? undefined : playable?.seats })}
         </div>
       </div>
       <Lab
