@@ -129,10 +129,7 @@ test("a match at its move limit offers resigning in place of the board", async (
   await expect(cell(page, "A1")).toHaveCount(0);
   await expect(page.locator("html[data-hydrated]")).toBeAttached();
   await press(page, /^Resign/);
-  await page
-    .getByRole("dialog")
-    .getByRole("button", { name: /^Resign/ })
-    .click();
+  await press(page, "Yes, resign");
   await expect(page.getByRole("heading", { name: "This match is out of moves" })).toHaveCount(0);
   expect(await players[1].api.match.get.query({ id })).toMatchObject({ status: "finished" });
 });

@@ -16,7 +16,7 @@ function Points({ rules }: { rules: Rules }): ReactNode {
   const possible = Math.min(countDeck(rules).perType, rules.columns * rules.height);
   const longest = Math.min(longestScored(rules), possible);
   return (
-    <div className="[column-span:all]">
+    <div className="pt-[0.8em] [column-span:all]">
       <RulesPart title={t("cascade-paper:points.title")}>
         <dl
           className={clsx(
