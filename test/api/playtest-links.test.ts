@@ -116,7 +116,11 @@ test("every match at a variant is an unrated playtest, however it was made", asy
 });
 
 test.each([
-  ["taken down", ({ variantId }) => admin.api.admin.takeDownVariant.mutate({ id: variantId, reason: "Rude." }), /taken/],
+  [
+    "taken down",
+    ({ variantId }) => admin.api.admin.takeDownVariant.mutate({ id: variantId, reason: "Rude." }),
+    /taken/,
+  ],
   ["deleted", ({ owner, variantId }) => owner.api.variant.delete.mutate({ id: variantId }), /deleted the variant/],
 ])("a variant that is %s seats nobody else, and its running match finishes", async (_how, remove, reason) => {
   const playtest = await newPlaytest(testSite);

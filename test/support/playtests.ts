@@ -14,11 +14,19 @@ export async function newPlaytest(
   { game = "platypus", rules }: { game?: string; rules?: object } = {},
 ): Promise<Playtest> {
   const owner = await person();
-  const saved = await owner.api.variant.save.mutate({ game, name: "Blink", pitch: "Over at once.", rules: rules ?? {} });
+  const saved = await owner.api.variant.save.mutate({
+    game,
+    name: "Blink",
+    pitch: "Over at once.",
+    rules: rules ?? {},
+  });
   if (!rules) {
     // The editor would refuse rules that end so soon.
     const row = await site.db.ruleset.findUniqueOrThrow({ where: { id: saved.rulesetId } });
-    await site.db.ruleset.update({ where: { id: row.id }, data: { rules: { ...(row.rules as object), endAtTiles: 36 } } });
+    await site.db.ruleset.update({
+      where: { id: row.id },
+      data: { rules: { ...(row.rules as object), endAtTiles: 36 } },
+    });
   }
   const { code } = await owner.api.playtest.openLink.mutate({ rulesetId: saved.rulesetId });
   return { owner, variantId: saved.variantId, rulesetId: saved.rulesetId, code };

@@ -7,6 +7,7 @@ import { Prisma } from "@/server/platform/db/generated/client";
 import { queryRows } from "@/server/platform/db/rows";
 import type { Site } from "@/server/platform/site";
 import { requireGame } from "@/server/rulesets/require-game";
+import { findSimulatedReport } from "../lab/simulated-report";
 import { requireVisibleVersion } from "./access";
 import { averageRatings } from "./read-feedback";
 import { averages } from "./schemas";
@@ -60,18 +61,20 @@ export async function getEvidence({ site, caller, t }: Visit, query: EvidenceQue
   const game = requireGame(version.game);
   const counts = await countGames(site, version.id);
   const asked = counts.find(({ seats }) => seats === query.seats) ?? counts[0];
+  const simulated = await findSimulatedReport(site.db, version.id, asked?.seats);
   const facts = asked ? await readFacts(site, query, asked.seats) : [];
   const real = asked && buildReport(game, readRules(game, version.rules), asked.seats, facts);
   const reports = [
     ...(real ? [{ name: t("playtest-evidence:real"), report: real }] : []),
+    ...(simulated ? [{ name: t("playtest-evidence:simulated"), report: simulated }] : []),
   ];
   return {
     ratings: await averageRatings(site.db, version),
     counts,
-    seats: asked?.seats ?? null,
+    seats: asked?.seats ?? simulated?.seats ?? null,
     realGames: facts.length,
     enoughGames: ENOUGH_GAMES,
-    isSimulated: false,
+    isSimulated: simulated !== null,
     sideBySide: compareReports(t, reports),
   };
 }
