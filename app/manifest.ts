@@ -8,6 +8,7 @@ export default async function manifest(): Promise<MetadataRoute.Manifest> {
     name: t("shell:name"),
     short_name: t("shell:name"),
     description: t("shell:description"),
+    lang: t.language,
     start_url: "/",
     display: "standalone",
     background_color: PAGE_COLOURS.light,

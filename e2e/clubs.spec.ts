@@ -7,6 +7,8 @@ import { press } from "./support/forms";
 const confirm = (page: Page, name: string | RegExp) => page.getByRole("dialog").getByRole("button", { name }).click();
 const hydrated = (page: Page) => expect(page.locator("html[data-hydrated]")).toBeAttached();
 
+test.use({ steered: true });
+
 test("a club with guests goes through a season", async ({ site }) => {
   test.slow();
   const ann = await site.player("Ann", PHONE);

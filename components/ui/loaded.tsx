@@ -9,7 +9,7 @@ import { Notice } from "./notice";
 export function Waiting(): ReactNode {
   const t = useWords();
   return (
-    <p role="status" className="flex items-center justify-center gap-2 p-6 text-muted">
+    <p role="status" data-loading className="flex items-center justify-center gap-2 p-6 text-muted">
       <LoaderCircle aria-hidden className="motion-safe:animate-spin" /> {t("ui:loading")}
     </p>
   );

@@ -1,3 +1,4 @@
+import { examineLanguage } from "./examine-language";
 import { expect, type Page, test } from "@playwright/test";
 import { expectAccessible, PHONE } from "./fixtures";
 import { translate } from "./translator";
@@ -38,14 +39,17 @@ async function keepPicture(page: Page, name: string, viewport: { width: number; 
 }
 
 /**
- * Opens a page on a phone, and tries it in both themes, on its side, with forced colours and under a translator. Set
- * SCREENSHOTS to a folder to keep pictures.
+ * Opens a page on a phone, and tries it in both themes, in a long language, on its side, with forced colours and under a
+ * translator. It needs the steered site. Set SCREENSHOTS to a folder to keep pictures, and SCREENSHOTS_LANGUAGE to look
+ * at one language and nothing else.
  */
 export const examine = (page: Page, name: string, address: string) =>
   test.step(name, async () => {
     await page.emulateMedia({ colorScheme: "light", forcedColors: "none" });
     await page.setViewportSize(PHONE.viewport);
     await page.goto(address);
+    await examineLanguage(page, name, address);
+    if (process.env.SCREENSHOTS_LANGUAGE) return;
     await expect(page.locator("html[data-hydrated]")).toBeAttached();
     await expect(page.getByText("Loading…").filter({ visible: true })).toHaveCount(0);
     await expect(page.locator("figure > [aria-hidden]:empty")).toHaveCount(0);

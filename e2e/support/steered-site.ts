@@ -2,9 +2,12 @@ import { matchCache } from "../../server/matches/store/cache";
 import { nextPages } from "../../server/pages/start-pages";
 import { loadConfig } from "../../server/platform/config";
 import { serve } from "../../server/serve";
+import { offerLongLanguage } from "./long-language";
 
 // The built pages on a server whose clock stands still until the test that started it moves it. It is steered over the
 // parent's own channel, and this file is no part of the `afterimage` command, so a real site has no such door.
+
+offerLongLanguage();
 
 let now = new Date();
 const { site } = await serve(loadConfig(), nextPages(false), { now: () => now });
