@@ -53,7 +53,10 @@ test("a Spanish and a German guest finish a match, each told in their own langua
       await page.reload();
       await untilFollowing(page);
       const board = page.getByRole("grid", { name: t("platypus:board") });
-      await board.getByRole("button", { name: t("platypus:cell.down") }).first().click();
+      await board
+        .getByRole("button", { name: t("platypus:cell.down") })
+        .first()
+        .click();
       await expect(page.getByText(t("platypus:advice.second")).first()).toBeVisible();
       const [word, colour] = (await api.match.since.query({ id })).events.at(-1).face.split(":");
       expect(word).toMatch(/^(DRAW|SWAP|FLIP|PILE|STEAL|TAKE)$/);
@@ -78,7 +81,9 @@ test("a Spanish and a German guest finish a match, each told in their own langua
     await api.match.seen.mutate({ id, revision: 9999 });
     await page.goto(`/m/${id}`);
     await expectLanguage(page, t);
-    await expect(page.getByRole("region", { name: { es: "Resultado", de: "Ergebnis" }[t.language] }).first()).toBeVisible();
+    await expect(
+      page.getByRole("region", { name: { es: "Resultado", de: "Ergebnis" }[t.language] }).first(),
+    ).toBeVisible();
     await expect(page.getByRole("main")).toContainText(opponent);
     await expect(page.getByRole("main")).not.toContainText("(guest)");
   }
@@ -130,7 +135,10 @@ test("a page loads its own language alone, and no font that it does not need", a
   }
   expect(fonts).toHaveLength(2);
 
-  await page.getByRole("heading").first().evaluate((heading) => heading.after("Людмила"));
+  await page
+    .getByRole("heading")
+    .first()
+    .evaluate((heading) => heading.after("Людмила"));
   await expect.poll(() => fonts.slice(2)).toEqual([expect.stringContaining("cyrillic")]);
 
   const manifest = await page.request.get("/manifest.webmanifest", { headers: { "accept-language": "es" } });

@@ -33,12 +33,15 @@ const readTexts = (page: Page) =>
 const findOverflow = (page: Page, width: number) =>
   page.evaluate((width) => {
     const isContained = (element) =>
-      element !== document.body && (getComputedStyle(element).overflowX !== "visible" || isContained(element.parentElement));
+      element !== document.body &&
+      (getComputedStyle(element).overflowX !== "visible" || isContained(element.parentElement));
     const pokesOut = (element) =>
       element.getBoundingClientRect().right > width + 1 ||
       (element.matches("button, a") && element.scrollWidth > element.clientWidth + 8);
     return [...document.body.querySelectorAll("*")]
-      .filter((element) => element.textContent && element.checkVisibility() && pokesOut(element) && !isContained(element))
+      .filter(
+        (element) => element.textContent && element.checkVisibility() && pokesOut(element) && !isContained(element),
+      )
       .map((element) => element.outerHTML.slice(0, 200))
       .slice(-3);
   }, width);

@@ -1,5 +1,5 @@
-import { examineLanguage } from "./examine-language";
 import { expect, type Page, test } from "@playwright/test";
+import { examineLanguage } from "./examine-language";
 import { expectAccessible, PHONE } from "./fixtures";
 import { translate } from "./translator";
 

@@ -15,7 +15,7 @@ test("values are ready to show, and a setting that is missing has its default", 
   const rows = describeSettings(findGame("platypus"), { handSize: 0, words: ["DRAW", "TAKE"], handsScore: true });
   expect(Object.fromEntries(rows.map(({ key, value }) => [key, translateText(english, value)]))).toMatchObject({
     handSize: "0",
-    words: "DRAW, TAKE",
+    words: "DRAW and TAKE",
     handsScore: "Yes",
     finishRound: "No",
     rows: "6",

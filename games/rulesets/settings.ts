@@ -9,7 +9,7 @@ export interface SettingRow {
   readonly key: string;
   readonly label: Message;
   readonly help: Message;
-  /** Such as "6", "Yes" or "DRAW, SWAP". A table's value is its number of rows. */
+  /** Such as "6", "Yes" or "DRAW and SWAP". A table's value is its number of rows. */
   readonly value: Text;
 }
 

@@ -37,6 +37,16 @@ test("a page gets the keys of its client components alone, and each key's parame
   expect(read("keys.ts")).toContain('"shop:buy": { count: number };');
 });
 
+test("a translation that lags behind stops no build, and only its sound messages are kept", async () => {
+  const outdated = JSON.stringify({ title: "Tienda", buy: "Comprar {cuantos}", gone: "Ya no" });
+  const { faults, read } = await build({ "messages/es/shop.json": outdated, "messages/de/shop.json": "{" });
+  expect(faults).toEqual([]);
+  expect(JSON.parse(/default (.*) as /.exec(read("translations.ts"))[1])).toEqual({
+    de: "{}",
+    es: '{"shop:title":"Tienda"}',
+  });
+});
+
 test.each([
   [
     { "server/sell.ts": 'export const key = "shop:sell";' },
