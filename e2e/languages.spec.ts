@@ -36,7 +36,7 @@ test("a Spanish and a German guest finish a match, each told in their own langua
     await page.goto((await site.mail.next(email, /invites/)).link);
     await expectLanguage(page, t);
     await page.getByRole("main").getByRole("checkbox").check();
-    await page.getByRole("main").getByRole("textbox").fill(name);
+    await page.getByRole("main").getByRole("textbox").first().fill(name);
     await press(page, t("lobby:join.asGuest"));
     await expect(page).toHaveURL(`/m/${id}`);
     Object.assign(guest, { page, api: await apiOf(site, page) });

@@ -36,5 +36,6 @@ export function offerLongLanguage() {
     ]),
   );
   LANGUAGES.bg = { name: "Long", regions: "BG" };
-  loadedMessages.set("bg", Object.fromEntries(messages));
+  // React passes only plain objects to the browser, and the compiler makes others.
+  loadedMessages.set("bg", JSON.parse(JSON.stringify(Object.fromEntries(messages))));
 }
