@@ -4,7 +4,6 @@ import { useWords } from "#words";
 import "./globals.css";
 import { type ReactNode, useEffect, useState } from "react";
 import { WordsProvider } from "@/components/words/in-browser";
-import type { Catalogue } from "@/messages/translator";
 import ErrorPage from "./error";
 
 function Document(): ReactNode {
@@ -22,7 +21,7 @@ function Document(): ReactNode {
 /** For when the layout itself fails. Every page downloads this, so only English comes with it. */
 export default function GlobalError(): ReactNode {
   const { locale } = useWords();
-  const [catalogue, setCatalogue] = useState<Catalogue>({ locale, messages: {} });
+  const [catalogue, setCatalogue] = useState({ locale, json: "{}" });
   useEffect(() => {
     import("@/components/words/without-layout").then(
       ({ guessCatalogue }) => setCatalogue(guessCatalogue()),

@@ -1,3 +1,4 @@
+import { rulesetName } from "@/messages/ruleset-name";
 import { type ReactNode, useState } from "react";
 import { useWords } from "#words";
 import type { Workbench } from "@/server/api/types";
@@ -13,7 +14,7 @@ export function CompareVersions({ game, workbench }: { game: string; workbench: 
     ...workbench.versions.map(({ id, name, version, rules }) => ({
       id,
       rules,
-      label: t("editor:versionName", { name, version }),
+      label: t("editor:versionName", { name: rulesetName(name), version }),
     })),
     ...workbench.drafts.map(({ id, name, rules }) => ({ id, rules, label: t("editor:draftName", { name }) })),
   ];

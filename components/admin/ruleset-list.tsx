@@ -1,5 +1,6 @@
 "use client";
 
+import { rulesetName } from "@/messages/ruleset-name";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
@@ -24,7 +25,7 @@ function Version({ version, isNewest }: { version: Workbench["versions"][number]
   const standing = !isNewest ? "superseded" : isDefault ? "default" : isRetired ? "retired" : "offered";
   return (
     <Row
-      title={t("editor:versionName", { name, version: version.version })}
+      title={t("editor:versionName", { name: rulesetName(name), version: version.version })}
       note={t.rich("editor:list.versionNote", {
         standing,
         author: author ?? t("editor:list.shipped"),

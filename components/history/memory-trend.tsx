@@ -28,7 +28,7 @@ export function MemoryTrend({ trend }: { trend: Trend }): ReactNode {
         title={t("history:trend.chart")}
         description={t("history:trend.chartHelp")}
         categoryLabel={t("history:trend.ended")}
-        categories={trend.map(({ endedAt }) => endedAt.slice(0, 10))}
+        categories={trend.map(({ endedAt }) => new Date(endedAt).toLocaleDateString(t.locale, { dateStyle: "short", timeZone: "UTC" }))}
         series={[
           { label: t("history:memory.recall"), points: trend.map(({ memory }) => sharePoint(recallOf(memory))) },
         ]}

@@ -56,9 +56,9 @@ export function GoalFields({ measures, goals, onChange }: GoalFieldsProps): Reac
                   <Field
                     key={end}
                     label={t(`lab-ask:end.${end}`)}
-                    type="number"
-                    min={0}
-                    step="any"
+                    // A box for numbers drops a decimal comma unless the browser itself is set to such a language.
+                    inputMode="decimal"
+                    pattern="\s*\d*[.,]?\d+\s*"
                     required={false}
                     value={ends[end]}
                     onChange={({ target }) => onChange({ ...goals, [measure]: { ...ends, [end]: target.value } })}

@@ -1,3 +1,4 @@
+import { parseDecimal } from "@/games/input/decimal";
 import type { Strength } from "@/games/bots/public";
 import type { LabChoices } from "@/server/api/types";
 import type { api } from "../api/client";
@@ -19,4 +20,4 @@ export interface QuestionProps {
 }
 
 /** Undefined for an empty box. */
-export const readNumber = (typed: string): number | undefined => (typed.trim() === "" ? undefined : Number(typed));
+export const readNumber = (typed: string): number | undefined => (typed.trim() === "" ? undefined : parseDecimal(typed));

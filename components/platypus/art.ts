@@ -15,7 +15,6 @@ export const GLYPHS: Readonly<Record<Word, string>> = {
 };
 
 interface ColourArt {
-  readonly shapeName: string;
   readonly shape: string;
   readonly background: string;
   readonly ink: string;
@@ -25,17 +24,15 @@ interface ColourArt {
 
 export const COLOUR_ART: Readonly<Record<Colour, ColourArt>> = {
   red: {
-    shapeName: "circle",
     shape: "M12 2a10 10 0 1 0 0 20 10 10 0 0 0 0-20Z",
     background: "#cf2f36",
     ink: "#fff",
     mark: "#e5484d",
   },
-  yellow: { shapeName: "triangle", shape: "M12 2 23 21H1Z", background: "#fbc934", ink: "#33250a", mark: "#c98a00" },
-  green: { shapeName: "square", shape: "M3 3h18v18H3Z", background: "#17804a", ink: "#fff", mark: "#1f9d5b" },
-  blue: { shapeName: "diamond", shape: "M12 0l10 12-10 12L2 12Z", background: "#1f66dd", ink: "#fff", mark: "#3b82f6" },
+  yellow: { shape: "M12 2 23 21H1Z", background: "#fbc934", ink: "#33250a", mark: "#c98a00" },
+  green: { shape: "M3 3h18v18H3Z", background: "#17804a", ink: "#fff", mark: "#1f9d5b" },
+  blue: { shape: "M12 0l10 12-10 12L2 12Z", background: "#1f66dd", ink: "#fff", mark: "#3b82f6" },
   rainbow: {
-    shapeName: "star",
     shape: "M12 .5l3.4 7.4 8.1 1-6 5.5 1.6 8.1-7.1-4-7.1 4 1.6-8.1-6-5.5 8.1-1Z",
     background: "linear-gradient(135deg, #ff9d9d 12%, #ffe17d 36%, #9ce8ad 60%, #9cc4ff 86%)",
     ink: "#221c38",

@@ -15,7 +15,6 @@ import { bold, Figure, Ruling } from "../rules/parts";
 import { DataTable } from "../ui/data-table";
 import { Section } from "../ui/section";
 import { actionHelp } from "./action-help";
-import { COLOUR_ART } from "./art";
 import { Breakdown } from "./breakdown";
 import { PlatypusPicture } from "./picture";
 import { Tile, Tiles } from "./tile";
@@ -49,7 +48,7 @@ function TilesAndSetUp({ rules, mostSeats }: Part & { mostSeats: number }): Reac
         {COLOURS.map((colour, index) => (
           <span key={colour} className="text-center text-xs">
             <Tile face={makeFace(words[index % words.length] ?? "DRAW", colour)} className="w-16" />
-            {colour} {COLOUR_ART[colour].shapeName}
+            {t(`platypus-rules:shape.${colour}`)}
           </span>
         ))}
       </Figure>

@@ -43,7 +43,8 @@ export function sendWhole(request: IncomingMessage, response: ServerResponse, ed
     // Latin-1 keeps each byte as it is, and is the quickest to read and write.
     const body = type().startsWith("text/html") ? Buffer.from(edit(whole.toString("latin1")), "latin1") : whole;
     const encoding = chooseEncoding(request);
-    response.appendHeader("Vary", "Accept-Encoding");
+    // Next.js has replaced whatever was set before it drew the page.
+    response.appendHeader("Vary", "Accept-Encoding, Accept-Language, Cookie");
     if (!encoding) return void send(body);
     COMPRESSORS[encoding](body, (error, packed) => {
       if (response.headersSent) return;
