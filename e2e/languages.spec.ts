@@ -29,7 +29,13 @@ test("a Spanish and a German guest finish a match, each told in their own langua
     { t: de, ...newPerson("Opa") },
   ];
   const invite = guests.map(({ email }) => email);
-  const { id } = await host.api.match.create.mutate({ game: "platypus", seats: 3, rulesetId: QUICK, recall: "open", invite });
+  const { id } = await host.api.match.create.mutate({
+    game: "platypus",
+    seats: 3,
+    rulesetId: QUICK,
+    recall: "open",
+    invite,
+  });
   for (const guest of guests) {
     const { t, name, email } = guest;
     const page = await site.visitor({ ...PHONE, locale: t.locale });

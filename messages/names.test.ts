@@ -13,11 +13,14 @@ const spanish = translatorFor("es-ES");
 const bots = Object.values(BOT_PROFILES).map(({ name }) => `${name} (bot)`);
 const shipped = games.flatMap(({ rulesets }) => rulesets.map(({ name }) => name));
 
-test.each([...bots, "Guest", "Ann (guest)", "A former player"])("%s is translated, and in English is as stored", (name) => {
-  expect(translateText(english, playerName(name))).toBe(name);
-  expect(spanish.player(name)).not.toBe(name);
-  expect(spanish("match-card:toMove", { name })).toContain(spanish.player(name));
-});
+test.each([...bots, "Guest", "Ann (guest)", "A former player"])(
+  "%s is translated, and in English is as stored",
+  (name) => {
+    expect(translateText(english, playerName(name))).toBe(name);
+    expect(spanish.player(name)).not.toBe(name);
+    expect(spanish("match-card:toMove", { name })).toContain(spanish.player(name));
+  },
+);
 
 test.each([...shipped, "Ours (draft)", "Classic (relaxed) (practice 3)"])("so is the ruleset %s", (name) => {
   expect(rulesetName(name)).not.toBe(name);

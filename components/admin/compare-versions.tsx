@@ -1,6 +1,6 @@
-import { rulesetName } from "@/messages/ruleset-name";
 import { type ReactNode, useState } from "react";
 import { useWords } from "#words";
+import { rulesetName } from "@/messages/ruleset-name";
 import type { Workbench } from "@/server/api/types";
 import { Differences } from "../rules/differences";
 import { Select } from "../ui/field";

@@ -1,9 +1,9 @@
 "use client";
 
-import { rulesetName } from "@/messages/ruleset-name";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
+import { rulesetName } from "@/messages/ruleset-name";
 import type { Workbench } from "@/server/api/types";
 import { api, useTRPC } from "../api/client";
 import { ButtonLink } from "../ui/button";
@@ -47,7 +47,9 @@ function Editor({ draft, workbench, reload }: EditorProps & { draft: Draft }): R
   const { game, name, description, rules } = draft;
   // A new version is compared with the one that it would supersede, and a copy with its original.
   const current = draft.newest ?? draft.base ?? workbench.versions.find(({ isDefault }) => isDefault);
-  const currentName = current ? t("editor:versionName", { name: rulesetName(current.name), version: current.version }) : "";
+  const currentName = current
+    ? t("editor:versionName", { name: rulesetName(current.name), version: current.version })
+    : "";
 
   async function play(seats: number): Promise<void> {
     if (draft.status === "unsaved" || draft.status === "gone") await draft.save();

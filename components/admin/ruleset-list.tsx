@@ -1,10 +1,10 @@
 "use client";
 
-import { rulesetName } from "@/messages/ruleset-name";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
 import { writeRulesetFile } from "@/games/rulesets/ruleset-file";
+import { rulesetName } from "@/messages/ruleset-name";
 import type { Workbench } from "@/server/api/types";
 import { api, useTRPC } from "../api/client";
 import { ActionButton, AskingButton } from "../ui/action-button";

@@ -28,7 +28,9 @@ export function MemoryTrend({ trend }: { trend: Trend }): ReactNode {
         title={t("history:trend.chart")}
         description={t("history:trend.chartHelp")}
         categoryLabel={t("history:trend.ended")}
-        categories={trend.map(({ endedAt }) => new Date(endedAt).toLocaleDateString(t.locale, { dateStyle: "short", timeZone: "UTC" }))}
+        categories={trend.map(({ endedAt }) =>
+          new Date(endedAt).toLocaleDateString(t.locale, { dateStyle: "short", timeZone: "UTC" }),
+        )}
         series={[
           { label: t("history:memory.recall"), points: trend.map(({ memory }) => sharePoint(recallOf(memory))) },
         ]}

@@ -1,5 +1,5 @@
-import { parseDecimal } from "@/games/input/decimal";
 import type { Strength } from "@/games/bots/public";
+import { parseDecimal } from "@/games/input/decimal";
 import type { LabChoices } from "@/server/api/types";
 import type { api } from "../api/client";
 
@@ -20,4 +20,5 @@ export interface QuestionProps {
 }
 
 /** Undefined for an empty box. */
-export const readNumber = (typed: string): number | undefined => (typed.trim() === "" ? undefined : parseDecimal(typed));
+export const readNumber = (typed: string): number | undefined =>
+  typed.trim() === "" ? undefined : parseDecimal(typed);

@@ -73,7 +73,8 @@ test("notices follow the browser until their reader chooses, and a script change
 
 test("a choice made as a visitor or a guest goes to the account, unless it has one", async () => {
   const ann = await signUp(testSite);
-  const withCookie = (language) => browser("en", { headers: { cookie: `${ann.headers.cookie}; language=${language}` } });
+  const withCookie = (language) =>
+    browser("en", { headers: { cookie: `${ann.headers.cookie}; language=${language}` } });
   expect(await withCookie("es").account.me.query()).toMatchObject({ language: "es" });
   expect(await withCookie("de").account.me.query()).toMatchObject({ language: "es" });
 
@@ -92,7 +93,9 @@ test("a newcomer's first emails are in the language of the page, or of whoever i
   expect((await mail.next(stranger.email)).subject).toBe(de("emails:signIn.subject"));
 
   await openMatch(host, { invite: [friend.email] });
-  expect((await mail.next(friend.email)).subject).toBe(es("notices:invitation.title", { host: ann.name, game: "Platypus" }));
+  expect((await mail.next(friend.email)).subject).toBe(
+    es("notices:invitation.title", { host: ann.name, game: "Platypus" }),
+  );
 });
 
 test("a push and a webhook are in their reader's language as it is when they go, and a match's channel in its adder's", async () => {
