@@ -29,7 +29,7 @@ export default function GlobalError(): ReactNode {
     );
   }, []);
   return (
-    <WordsProvider locale={catalogue.locale} json={JSON.stringify(catalogue.messages)}>
+    <WordsProvider {...catalogue}>
       <Document />
     </WordsProvider>
   );

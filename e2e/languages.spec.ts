@@ -110,13 +110,13 @@ test("a choice outlasts a reload and Back, and follows its user to another devic
   const laptop = await site.visitor({ locale: "en-US" });
   await laptop.context().addCookies(await page.context().cookies());
   await page.goto("/rules/platypus");
-  await page.getByRole("link", { name: es("shell:nav.history") }).click();
+  await page.getByRole("link", { name: es("shell:nav.history"), exact: true }).click();
   await page.waitForURL("/history");
   await page.route("**/settings.setLanguage", (route) => route.abort(), { times: 1 });
   await choose(page, es, "Deutsch");
   await expect(page.getByRole("contentinfo").getByRole("alert")).toHaveText(es("language:notSaved"));
   await choose(page, es, "Deutsch");
-  await expect(page.getByRole("link", { name: de("shell:nav.history") })).toBeVisible();
+  await expect(page.getByRole("link", { name: de("shell:nav.history"), exact: true })).toBeVisible();
   await page.goBack();
   await expect(page.getByRole("heading", { name: de("platypus-rules:tiles.title") })).toBeVisible();
 
