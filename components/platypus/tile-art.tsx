@@ -29,9 +29,9 @@ export function Glyph({ word }: { word: Word }): ReactNode {
   );
 }
 
-/** A word of more than five letters is set smaller, and narrowed to the tile whatever font has loaded. */
+/** A word that is wider than five usual letters is set smaller, and narrowed to the tile whatever font has loaded. */
 function sizeFor(word: string): SVGProps<SVGTextElement> {
-  if (word.length <= 5 && !/[MW].*[MW]/.test(word)) return { fontSize: 27 };
+  if (word.length + (/[MW]/.test(word) ? 1 : 0) <= 5) return { fontSize: 27 };
   return { fontSize: Math.min(25, 165 / word.length), textLength: 88, lengthAdjust: "spacingAndGlyphs" };
 }
 
