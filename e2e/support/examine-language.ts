@@ -8,7 +8,7 @@ const language = process.env.SCREENSHOTS_LANGUAGE || LONG_LANGUAGE;
 
 /** What reads the same in every language: addresses, the names of `newPerson`, time zones, and names of products. */
 const UNIVERSAL =
-  /^[A-Z]\w+\/.*|\S*[@/]\S*|\b[A-Z][a-z]+[0-9a-f]{4}\b|\b[0-9a-f]{16,}\b|\b(Platypus|Cascade|Afterimage|UTC|Discord|Slack|ntfy|JSON|localhost|Chrome|Linux)\b/g;
+  /^[A-Z]\w+\/.*|\S*[@/]\S*|\b[A-Z][A-Za-z-]+[0-9a-f]{4}\b|\b[0-9a-f]{16,}\b|\b(Platypus|Cascade|Afterimage|UTC|Discord|Slack|ntfy|JSON|localhost|Chrome|Linux)\b/g;
 
 /** The test's own capitalised strings, which stand for what people type. The longest come first. */
 const typedInTest = () =>
