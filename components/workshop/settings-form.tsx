@@ -73,8 +73,9 @@ export function SettingsForm(props: SettingsProps): ReactNode {
   const more = fields.filter(({ isMain }) => !isMain);
   const count = more.filter((field) => differs(props, field)).length;
   const [startsOpen] = useState(showsAll || count > 0 || main.length === 0);
+  // The margin keeps a focused field clear of the button that floats over a phone's screen.
   const grid = (some: readonly SettingField[]): ReactNode => (
-    <div className="grid gap-4 sm:grid-cols-2">
+    <div className="grid gap-4 **:scroll-mb-20 sm:grid-cols-2">
       {some.map((field) => (
         <Setting key={field.key} field={field} {...props} />
       ))}
