@@ -64,9 +64,13 @@ export function createTranslator({ locale, messages }: Catalogue): Translator {
   }
 
   function parts(key: Key, params: object = {}): unknown[] {
-    const values = Object.fromEntries(Object.entries(params).map(([name, value]) => [name, resolve(value)]));
     // A stored message may name a key that a later release has dropped.
-    return [format<unknown>(messages[key] ?? key, locale, values as FormatValues, { formatters })].flat();
+    const compiled = messages[key] ?? key;
+    if (typeof compiled === "string") return [compiled];
+    const values: Record<string, unknown> = {};
+    for (const [name, value] of Object.entries(params)) values[name] = resolve(value);
+    const made = format<unknown>(compiled, locale, values as FormatValues, { formatters });
+    return Array.isArray(made) ? made : [made];
   }
 
   function translate(what: Key | Message, params?: object): string {

@@ -11,17 +11,13 @@ import {
   type Face,
   includesPlace,
   type Place,
-  placeName,
   type RememberedCard,
 } from "@/games/cascade/public";
-import { type Message, message } from "@/messages/message";
-import { WANTED } from "../match/wanted";
-import { Flag } from "../ui/flag";
 import type { GridKeys } from "../ui/use-grid-keys";
-import { CardBack, CardFace } from "./card";
+import { useStableCallback } from "../ui/use-stable-callback";
 import type { Effects } from "./effects";
-import { faceName } from "./face-name";
 import { Leaving } from "./leaving";
+import { Slot, type SlotProps } from "./slot";
 import { useFalls } from "./use-falls";
 import { isNearTop } from "./use-overflow-warning";
 
@@ -48,96 +44,30 @@ export interface GridProps {
   onPress(place: Place): void;
 }
 
-/** `card` is undefined where there is none, and `face` where it lies face down. */
-function describeCard(card: unknown, face: Face | undefined, remembered: Face | undefined): Message {
-  if (card === undefined) return message("cascade:card.empty");
-  if (face) return faceName(face);
-  return remembered ? message("cascade:card.seen", { card: faceName(remembered) }) : message("cascade:card.down");
-}
-
-const BRIGHTEST_CHAIN = 7;
-
-/** The cards of a chain glow brighter as it grows. */
-function ChainGlow({ length }: { length: number }): ReactNode {
-  const size = Math.min(length, BRIGHTEST_CHAIN) - 1;
-  return (
-    <span
-      style={{ boxShadow: `0 0 ${size * 5}px ${size * 1.5}px var(--color-cue)` }}
-      className="pointer-events-none absolute inset-0.5 -z-1 rounded-xl motion-safe:transition-shadow"
-    />
-  );
-}
-
-function Slot({ place, index, ...grid }: GridProps & { place: Place; index: number }): ReactNode {
-  const t = useWords();
-  const { columns, effects, marked, pressed, offered, keys, onPress } = grid;
+function slotAt(place: Place, index: number, grid: GridProps): Omit<SlotProps, "onPress"> {
+  const { columns, effects, marked } = grid;
   const card = cardAt(columns, place);
-  const odd = effects.odd && includesPlace([effects.odd], place) ? effects.odd.face : undefined;
-  const face = card === undefined ? undefined : (card ?? odd);
-  const isMarked = includesPlace(marked, place);
-  const isPressed = includesPlace(pressed, place);
-  const isOffered = includesPlace(offered, place);
-  const isFlagged = grid.flagged?.includes(index);
-  const isWanted = grid.wanted && includesPlace([grid.wanted], place);
-  const remembered = grid.remembered?.find((known) => includesPlace([known], place))?.face;
-  const label = t("cascade:card.label", {
-    place: placeName(place),
-    card: describeCard(card, face, remembered),
-    chosen: isMarked ? "yes" : "no",
-    forgotten: isFlagged ? "yes" : "no",
-  });
-  return (
-    <div role="gridcell" className="min-w-0 flex-1">
-      <button
-        type="button"
-        {...keys.cell(index)}
-        data-place={`${place.column} ${place.row}`}
-        aria-label={label}
-        aria-current={isWanted ? "step" : undefined}
-        aria-disabled={!isOffered}
-        onPointerDown={({ button }) => isOffered && grid.isUrgent && button === 0 && onPress(place)}
-        onClick={({ detail }) => isOffered && detail <= (grid.isUrgent ? 0 : 1) && onPress(place)}
-        className={clsx(
-          "block size-full rounded-xl p-0.5 -outline-offset-1! select-none",
-          card !== undefined && "relative z-1",
-          !isOffered && "cursor-default!",
-        )}
-      >
-        {face && (
-          <CardFace
-            key={face}
-            face={face}
-            className={clsx(
-              "motion-safe:animate-flip-in",
-              (isMarked || isPressed) && "ring-3 ring-ink forced-colors:ring-[Highlight]",
-            )}
-          />
-        )}
-        {card === null && !face && (
-          <CardBack
-            className={clsx(
-              "motion-safe:transition",
-              isPressed ? "brightness-150 motion-safe:scale-x-20" : isOffered && "hover:brightness-120",
-            )}
-          />
-        )}
-        {card === null && !face && remembered && (
-          <span className="absolute inset-[18%] opacity-75">
-            <CardFace face={remembered} />
-          </span>
-        )}
-        {isMarked && face && <ChainGlow length={marked.length} />}
-        {isWanted && <span {...WANTED} />}
-        {isFlagged && <Flag />}
-      </button>
-    </div>
-  );
+  const odd = effects.odd && includesPlace([effects.odd], place) ? effects.odd.face : null;
+  return {
+    ...place,
+    index,
+    card: card === undefined ? undefined : (card ?? odd),
+    remembered: grid.remembered?.find((known) => includesPlace([known], place))?.face,
+    chainLength: includesPlace(marked, place) ? marked.length : 0,
+    isActive: index === grid.keys.active,
+    isPressed: includesPlace(grid.pressed, place),
+    isOffered: includesPlace(grid.offered, place),
+    isFlagged: grid.flagged?.includes(index),
+    isWanted: grid.wanted && includesPlace([grid.wanted], place),
+    isUrgent: grid.isUrgent,
+  };
 }
 
 export function Grid(props: GridProps): ReactNode {
   const t = useWords();
   const { columns, height, step, effects, keys } = props;
   const width = columns.length;
+  const press = useStableCallback(props.onPress);
   useFalls(
     keys.grid.ref,
     columns.map(({ length }) => length),
@@ -172,7 +102,11 @@ export function Grid(props: GridProps): ReactNode {
         {Array.from({ length: height }, (_, line) => (
           <div key={line} role="row" className="flex min-h-0 flex-1">
             {columns.map((_, column) => (
-              <Slot key={column} {...props} place={{ column, row: height - 1 - line }} index={line * width + column} />
+              <Slot
+                key={column}
+                {...slotAt({ column, row: height - 1 - line }, line * width + column, props)}
+                onPress={press}
+              />
             ))}
           </div>
         ))}

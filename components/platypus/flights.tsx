@@ -1,4 +1,4 @@
-import { Fragment, type ReactNode, useLayoutEffect, useRef, useState } from "react";
+import { Fragment, type ReactNode, useEffect, useRef, useState } from "react";
 import type { Cue } from "../match/cues";
 import { Sparks } from "../match/sparks";
 import type { Flight } from "./presenter";
@@ -16,7 +16,7 @@ function centreOf(place: string): string | undefined {
 function FlyingTile({ from, to, face, delay, duration }: Flight & { delay: number; duration: number }): ReactNode {
   const tile = useRef<HTMLSpanElement>(null);
   const [hasLanded, setHasLanded] = useState(false);
-  useLayoutEffect(() => {
+  useEffect(() => {
     const path = {
       translate: [centreOf(from) ?? "", centreOf(to) ?? ""],
       scale: [1, 1.25, 0.7],
@@ -31,7 +31,7 @@ function FlyingTile({ from, to, face, delay, duration }: Flight & { delay: numbe
     <span
       ref={tile}
       data-flight
-      className="pointer-events-none fixed -top-7 -left-7 z-20 w-14 drop-shadow-lg motion-reduce:hidden"
+      className="pointer-events-none fixed -top-7 -left-7 z-20 w-14 opacity-0 drop-shadow-lg motion-reduce:hidden"
     >
       {face ? <TileFace face={face} /> : <TileBack />}
     </span>

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { memo, type ReactNode } from "react";
 import { useWords } from "#words";
 import type { Face, Rules } from "@/games/platypus/public";
 import { wordName } from "@/games/platypus/public";
@@ -42,35 +42,38 @@ function Ring({
 }
 
 /** A ring for each colour that fills towards its next trio, and one for each word that waits for its pair. */
-export function SeatProgress({ pile, rules }: { pile: readonly Face[]; rules: Rules }): ReactNode {
-  const t = useWords();
-  const { towardsTrios, unpaired } = progressOf(pile, rules);
-  const parts = [
-    ...towardsTrios.flatMap(({ colour, count }) =>
-      count > 0 ? message("platypus:progress.trio", { count, colour: message(`platypus:colour.${colour}`) }) : [],
-    ),
-    ...unpaired.map((word) => message("platypus:progress.pair", { word: wordName(word) })),
-  ];
-  const label = parts.length > 0 ? t("platypus:progress.label", { parts }) : t("platypus:progress.none");
-  return (
-    <span role="img" aria-label={label} title={label} className="flex items-center gap-px">
-      {towardsTrios.map(({ colour, count }) => {
-        const { shape, mark } = COLOUR_ART[colour];
-        if (colour === "rainbow" && count === 0) return null;
-        return (
-          <Ring key={colour} size={3} filled={count} colour={mark}>
-            <path d={shape} fill={mark} opacity={count > 0 ? 1 : 0.45} transform="translate(2.4 2.4) scale(.8)" />
+export const SeatProgress = memo(
+  function SeatProgress({ pile, rules }: { pile: readonly Face[]; rules: Rules }): ReactNode {
+    const t = useWords();
+    const { towardsTrios, unpaired } = progressOf(pile, rules);
+    const parts = [
+      ...towardsTrios.flatMap(({ colour, count }) =>
+        count > 0 ? message("platypus:progress.trio", { count, colour: message(`platypus:colour.${colour}`) }) : [],
+      ),
+      ...unpaired.map((word) => message("platypus:progress.pair", { word: wordName(word) })),
+    ];
+    const label = parts.length > 0 ? t("platypus:progress.label", { parts }) : t("platypus:progress.none");
+    return (
+      <span role="img" aria-label={label} title={label} className="flex items-center gap-px">
+        {towardsTrios.map(({ colour, count }) => {
+          const { shape, mark } = COLOUR_ART[colour];
+          if (colour === "rainbow" && count === 0) return null;
+          return (
+            <Ring key={colour} size={3} filled={count} colour={mark}>
+              <path d={shape} fill={mark} opacity={count > 0 ? 1 : 0.45} transform="translate(2.4 2.4) scale(.8)" />
+            </Ring>
+          );
+        })}
+        {unpaired.map((word) => (
+          <Ring key={word} size={2} filled={1} colour="currentColor">
+            <path d={GLYPHS[word]} stroke="currentColor" strokeWidth={3} strokeLinecap="round" strokeLinejoin="round" />
           </Ring>
-        );
-      })}
-      {unpaired.map((word) => (
-        <Ring key={word} size={2} filled={1} colour="currentColor">
-          <path d={GLYPHS[word]} stroke="currentColor" strokeWidth={3} strokeLinecap="round" strokeLinejoin="round" />
-        </Ring>
-      ))}
-    </span>
-  );
-}
+        ))}
+      </span>
+    );
+  },
+  (before, now) => before.pile.join() === now.pile.join(),
+);
 
 /** A small tile on a player's picture, with the number in their hand. */
 export function HandSize({ count }: { count: number }): ReactNode {

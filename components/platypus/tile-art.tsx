@@ -1,5 +1,5 @@
 import { clsx } from "clsx";
-import type { ReactNode, SVGProps } from "react";
+import { memo, type ReactNode, type SVGProps } from "react";
 import { useWords } from "#words";
 import { colourOf, type Face, type Word, wordName, wordOf } from "@/games/platypus/public";
 import { COLOUR_ART, GLYPHS } from "./art";
@@ -35,7 +35,7 @@ function sizeFor(word: string): SVGProps<SVGTextElement> {
   return { fontSize: Math.min(25, 165 / word.length), textLength: 88, lengthAdjust: "spacingAndGlyphs" };
 }
 
-export function TileFace({ face }: { face: Face }): ReactNode {
+export const TileFace = memo(function TileFace({ face }: { face: Face }): ReactNode {
   const word = useWords()(wordName(wordOf(face)));
   const { shape, background, ink } = COLOUR_ART[colourOf(face)];
   return (
@@ -47,7 +47,7 @@ export function TileFace({ face }: { face: Face }): ReactNode {
       </text>
     </svg>
   );
-}
+});
 
 export function TileBack({ label }: { label?: string }): ReactNode {
   return (

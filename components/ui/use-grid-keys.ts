@@ -1,10 +1,13 @@
-import { type KeyboardEvent, type RefObject, useRef, useState } from "react";
+import { type FocusEvent, type KeyboardEvent, type RefObject, useRef, useState } from "react";
 
 export interface GridKeys {
   /** The one cell that Tab stops at. */
   readonly active: number;
-  readonly grid: { readonly ref: RefObject<HTMLDivElement | null>; onKeyDown(event: KeyboardEvent): void };
-  cell(index: number): { readonly "data-cell": number; readonly tabIndex: number; onFocus(): void };
+  readonly grid: {
+    readonly ref: RefObject<HTMLDivElement | null>;
+    onKeyDown(event: KeyboardEvent): void;
+    onFocus(event: FocusEvent<HTMLElement>): void;
+  };
   focus(index?: number): void;
 }
 
@@ -22,7 +25,7 @@ function destination({ key, ctrlKey }: KeyboardEvent, from: number, columns: num
   return moves[key] ?? null;
 }
 
-/** Arrow keys, Home and End for a grid whose cells count from 0, row by row. */
+/** Arrow keys, Home and End for a grid whose cells count from 0, row by row. Each has its number in `data-cell`. */
 export function useGridKeys(columns: number, count: number, first = 0): GridKeys {
   const ref = useRef<HTMLDivElement>(null);
   const [active, setActive] = useState(first);
@@ -38,8 +41,7 @@ export function useGridKeys(columns: number, count: number, first = 0): GridKeys
 
   return {
     active,
-    grid: { ref, onKeyDown },
-    cell: (index) => ({ "data-cell": index, tabIndex: index === active ? 0 : -1, onFocus: () => setActive(index) }),
+    grid: { ref, onKeyDown, onFocus: ({ target }) => setActive(Number(target.dataset.cell ?? active)) },
     focus,
   };
 }
