@@ -112,3 +112,21 @@ test("a page is sent its own words, and not those of other pages", async ({ site
   expect(html).toContain("ui:showPassword");
   expect(html).not.toMatch(/\\"(platypus|cascade|illegal|lab):/);
 });
+
+test("a match's words come in a file that the browser keeps, in the reader's language", async ({ site }) => {
+  const { page, api } = await site.player("Ann", { locale: "de-DE" });
+  const { id } = await api.match.create.mutate({ game: "platypus", seats: 2, bots: ["casual"] });
+  const arriving = page.waitForResponse(/words\.json/);
+  const html = await (await page.goto(`/m/${id}`)).text();
+  const file = await arriving;
+  expect(file.headers()["cache-control"]).toContain("immutable");
+  const words = await file.json();
+  expect([html.includes("platypus:hand"), "cascade:grid" in words]).toEqual([false, false]);
+  await expect(page.locator("[data-following=true]")).toBeAttached();
+  await expect(page.getByRole("group", { name: words["platypus:hand"] })).toBeVisible();
+  expect(words["platypus:hand"]).not.toBe("Your hand");
+
+  const ofAnotherRelease = await page.request.get(file.url().replace(/hash=\w+/, "hash=other"));
+  expect(ofAnotherRelease.headers()["cache-control"]).toBe("no-store");
+  expect((await page.request.get("/words.json?page=constructor")).status()).toBe(404);
+});

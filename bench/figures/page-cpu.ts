@@ -10,7 +10,7 @@ import type { Bench, Findings } from "./bench";
 const MATCHES = 20;
 const ROUNDS = 5;
 /** The first rounds are not counted: the compiler is still at work in them. */
-const WARM_UP_ROUNDS = 3;
+const WARM_UP_ROUNDS = 10;
 
 /** Asks as a browser does, and returns the bytes that were sent. */
 async function fetchPage({ url, cookie }: VisitedSite, path: string): Promise<number> {
@@ -41,7 +41,7 @@ async function measureRound(site: VisitedSite, paths: string[], loads: number): 
 export async function measurePageCpu(bench: Bench): Promise<Findings> {
   const sites = await startVisitedSites(bench);
   const scenes = await Promise.all(sites.map(async (site) => ({ site, paths: await setScene(site) })));
-  const loads = Math.ceil(bench.measureMs / 150);
+  const loads = Math.ceil(bench.measureMs / 120);
   const figures: Figure[] = [];
   for (const [page, name, mostRatio] of [
     ["match", "A match page", 0.5],

@@ -42,6 +42,7 @@ function Ring({
 }
 
 /** A ring for each colour that fills towards its next trio, and one for each word that waits for its pair. */
+// Each update brings new arrays, so the piles are compared by their tiles. A match's rules never change.
 export const SeatProgress = memo(
   function SeatProgress({ pile, rules }: { pile: readonly Face[]; rules: Rules }): ReactNode {
     const t = useWords();

@@ -3,6 +3,7 @@
 import { createContext, type ReactNode, use, useMemo } from "react";
 import fallback from "@/messages/generated/fallback";
 import type { Catalogue } from "@/messages/translator";
+import { readWordFile } from "./word-files";
 import { createWords, type Words } from "./words";
 
 const withoutLayout: Catalogue = { locale: "en-GB", messages: fallback };
@@ -13,17 +14,19 @@ export const useWords = (): Words => use(Current).words;
 
 interface WordsProviderProps {
   readonly locale: string;
-  /** The messages. */
-  readonly json: string;
+  /** The messages, or else the `address` of their file. */
+  readonly json?: string;
+  readonly address?: string;
   readonly children: ReactNode;
 }
 
 /** Adds a page's messages to those of the layouts around it. */
-export function WordsProvider({ locale, json, children }: WordsProviderProps): ReactNode {
+export function WordsProvider({ locale, json = "{}", address, children }: WordsProviderProps): ReactNode {
   const outer = use(Current).catalogue;
+  const inFile = address ? readWordFile(address) : undefined;
   const value = useMemo(() => {
-    const catalogue = { locale, messages: { ...outer.messages, ...JSON.parse(json) } };
+    const catalogue = { locale, messages: { ...outer.messages, ...inFile, ...JSON.parse(json) } };
     return { catalogue, words: createWords(catalogue) };
-  }, [outer, locale, json]);
+  }, [outer, locale, inFile, json]);
   return <Current value={value}>{children}</Current>;
 }

@@ -1,12 +1,15 @@
 import "server-only";
 import type { ReactNode } from "react";
-import keysByPage from "@/messages/generated/pages";
+import { preload } from "react-dom";
+import { languageOf } from "@/messages/locales";
 import type { Catalogue } from "@/messages/translator";
 import { WordsProvider } from "./in-browser";
 import { getCatalogue } from "./on-server";
+import { type Page, type Selection, selectMessages } from "./selection";
+import { offerWordFile } from "./word-files";
 
-/** A page's or layout's file below app/, without its ending. */
-type Page = keyof typeof keysByPage;
+/** More characters than this go in a file of their own, which the browser keeps. */
+const MOST_INLINE = 16_000;
 
 interface PageWordsProps {
   readonly page: Page;
@@ -15,27 +18,33 @@ interface PageWordsProps {
   readonly children: ReactNode;
 }
 
-const selections = new WeakMap<Catalogue["messages"], Map<string, string>>();
+const selections = new WeakMap<Catalogue["messages"], Map<string, Selection>>();
 
-/** As JSON, because React sends and reads one string many times faster than hundreds of small arrays. */
-function selectMessages({ messages }: Catalogue, page: Page, without: readonly string[]): string {
-  const made = selections.get(messages) ?? new Map<string, string>();
-  selections.set(messages, made);
+function selectOnce({ messages }: Catalogue, page: Page, without: readonly string[]): Selection {
+  const made = selections.get(messages) ?? new Map<string, Selection>();
   const id = [page, ...without].join(" ");
-  let json = made.get(id);
-  if (json === undefined) {
-    const keys = keysByPage[page].filter((key) => !without.some((namespace) => key.startsWith(`${namespace}:`)));
-    json = JSON.stringify(Object.fromEntries(keys.map((key) => [key, messages[key]])));
-    made.set(id, json);
-  }
-  return json;
+  const selection = made.get(id) ?? selectMessages(messages, page, without);
+  selections.set(messages, made.set(id, selection));
+  return selection;
 }
 
-/** Sends the browser the messages that the page's client components use, as the build found them. */
+/** Gives the browser the messages that the page's client components use. */
 export async function PageWords({ page, without = [], children }: PageWordsProps): Promise<ReactNode> {
   const catalogue = await getCatalogue();
+  const { locale } = catalogue;
+  const { messages, json, hash } = selectOnce(catalogue, page, without);
+  if (json.length <= MOST_INLINE) {
+    return (
+      <WordsProvider locale={locale} json={json}>
+        {children}
+      </WordsProvider>
+    );
+  }
+  const address = `/words.json?${new URLSearchParams({ language: languageOf(locale), page, without: without.join(), hash })}`;
+  offerWordFile(address, messages);
+  preload(address, { as: "fetch", crossOrigin: "anonymous", fetchPriority: "low" });
   return (
-    <WordsProvider locale={catalogue.locale} json={selectMessages(catalogue, page, without)}>
+    <WordsProvider locale={locale} address={address}>
       {children}
     </WordsProvider>
   );

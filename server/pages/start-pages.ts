@@ -21,8 +21,8 @@ import { sendWhole } from "./whole-page";
 
 export type StartPages = (site: Site, hub: Hub, httpServer: Server) => Promise<PageHandler>;
 
-/** Scripts, fonts and the files of public/. */
-const SAME_FOR_EVERYBODY = /^\/(_next\/|[^/?]+\.(png|svg|js)\b)/;
+/** Scripts, fonts, files of words and the files of public/. */
+const SAME_FOR_EVERYBODY = /^\/(_next\/|[^/?]+\.(png|svg|js|json)\b)/;
 
 const wishOf = (sent: Headers, language: string | null): LanguageWish =>
   readLanguageWish({

@@ -2,8 +2,8 @@ import type { IncomingMessage, ServerResponse } from "node:http";
 import { brotliCompress, constants, gzip } from "node:zlib";
 import { chooseEncoding, type Encoding } from "./encoding";
 
-/** A page, or the data with which React goes to another. */
-const PAGE = /^text\/(html|x-component)\b/;
+/** A page, its words, or the data with which React goes to another. */
+const PAGE = /^(text\/html|application\/json|text\/x-component)\b/;
 /** Room for a whole page, so that one trip to the thread pool does it. */
 const chunkSize = 64 * 1024;
 const BROTLI = { [constants.BROTLI_PARAM_QUALITY]: 2, [constants.BROTLI_PARAM_LGWIN]: 17 };
