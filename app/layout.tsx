@@ -23,8 +23,9 @@ const sans = localFont({
   variable: "--font-nunito",
 });
 const display = localFont({
-  src: "../node_modules/@fontsource-variable/fredoka/files/fredoka-latin-wght-normal.woff2",
-  weight: "300 700",
+  src: "../node_modules/@fontsource/fredoka/files/fredoka-latin-600-normal.woff2",
+  // It is used in one weight only, which is half the size of them all.
+  weight: "600",
   variable: "--font-fredoka",
 });
 

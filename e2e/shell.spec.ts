@@ -120,6 +120,7 @@ test("a match's words come in a file that the browser keeps, in the reader's lan
   const html = await (await page.goto(`/m/${id}`)).text();
   const file = await arriving;
   expect(file.headers()["cache-control"]).toContain("immutable");
+  expect(html.split("</head>")[0]).toContain("/words.json");
   const words = await file.json();
   expect([html.includes("platypus:hand"), "cascade:grid" in words]).toEqual([false, false]);
   await expect(page.locator("[data-following=true]")).toBeAttached();

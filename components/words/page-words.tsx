@@ -1,6 +1,5 @@
 import "server-only";
 import type { ReactNode } from "react";
-import { preload } from "react-dom";
 import { languageOf } from "@/messages/locales";
 import type { Catalogue } from "@/messages/translator";
 import { WordsProvider } from "./in-browser";
@@ -42,7 +41,6 @@ export async function PageWords({ page, without = [], children }: PageWordsProps
   }
   const address = `/words.json?${new URLSearchParams({ language: languageOf(locale), page, without: without.join(), hash })}`;
   offerWordFile(address, messages);
-  preload(address, { as: "fetch", crossOrigin: "anonymous", fetchPriority: "low" });
   return (
     <WordsProvider locale={locale} address={address}>
       {children}

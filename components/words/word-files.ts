@@ -1,4 +1,5 @@
 import { use } from "react";
+import { preload } from "react-dom";
 import type { Catalogue } from "@/messages/translator";
 
 type Messages = Catalogue["messages"];
@@ -22,7 +23,10 @@ async function fetchMessages(address: string): Promise<Messages> {
 /** Call it while rendering. In the browser it suspends until the file is there, as a missing script would. */
 export function readWordFile(address: string): Messages {
   const offered = shared.afterimageWordFiles?.get(address);
-  if (offered) return offered;
+  if (offered) {
+    preload(address, { as: "fetch", crossOrigin: "anonymous", fetchPriority: "low" });
+    return offered;
+  }
   const loading = fetched.get(address) ?? fetchMessages(address);
   fetched.set(address, loading);
   return use(loading);
