@@ -3,6 +3,8 @@ import { expect, PHONE, test } from "./support/fixtures";
 import { press } from "./support/forms";
 import { openMatch } from "./support/table";
 
+test.use({ steered: true });
+
 const form = (page) => page.getByRole("region", { name: "Tell the designer" });
 const rating = (page, name) => form(page).getByRole("radio", { name });
 
