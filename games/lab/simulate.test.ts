@@ -3,7 +3,7 @@ import { english } from "@/messages/languages";
 import { cascade } from "../cascade";
 import { faultOf } from "../input/testing/fault-of";
 import { platypus } from "../platypus";
-import { checkEnding, finish, proposeTargets, simulate, translateReport } from "./index";
+import { checkEnding, finish, simulate, translateReport } from "./index";
 
 const classic = { rules: platypus.rulesets[0].rules, seats: 2, games: 30, seed: "a" };
 const chartOf = (report, id) => translateReport(english, report).charts.find((chart) => chart.id === id);
@@ -61,33 +61,6 @@ test.each([
   [{ comparisonGames: 0.5 }, "to compare strengths must be"],
 ])("%j is refused", (changes, cause) => {
   expect(faultOf(() => finish(simulate(platypus, { ...classic, ...changes })))).toMatch(cause);
-});
-
-const proposal = { rules: twoLevels, strength: "casual", rates: [0.8, 0.4], seed: "a" } as const;
-
-test("proposed targets meet the clear rates in fresh runs", () => {
-  const { rules, levels, cutShort } = finish(proposeTargets(cascade, proposal));
-  expect(cascade.rulesSchema.parse(rules).levels.map(({ target }) => target)).toEqual(
-    levels.map(({ target }) => target),
-  );
-  for (const { asked, achieved } of levels) expect(Math.abs(achieved.value - asked)).toBeLessThan(0.12);
-  expect([cutShort, ...levels.map(({ reachable }) => reachable)]).toEqual([false, true, true]);
-});
-
-test("a rate that no target can bring about is marked", () => {
-  const rules = cascade.rulesSchema.parse({ levels: [{ ...level, rowMs: 600_000 }] });
-  const { levels } = finish(
-    proposeTargets(cascade, { ...proposal, rules, rates: [0.5], runs: 5, strength: "perfect" }),
-  );
-  expect(levels).toMatchObject([{ target: 60, reachable: false, achieved: { value: 1 } }]);
-});
-
-test.each([
-  [[0.5], "each of the 2 levels"],
-  [[0.5, 0.6], "cannot be above level 1's"],
-  [[1.5, 0.6], "at most 100%"],
-])("the rates %j are refused", (rates, cause) => {
-  expect(faultOf(() => finish(proposeTargets(cascade, { ...proposal, rates })))).toMatch(cause);
 });
 
 test.each([
