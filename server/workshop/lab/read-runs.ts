@@ -26,7 +26,7 @@ export interface ReadRun {
 
 /** The versions that the runs name and their owner can still see, and the newest version in the line of each run. */
 async function loadVersions(db: Db, owner: Reader, ids: string[], variantIds: string[]): Promise<Ruleset[]> {
-  const visible = { OR: [{ scope: SITE_SCOPE }, { variant: visibleTo(owner) }] };
+  const visible = owner.isAdmin ? {} : { OR: [{ scope: SITE_SCOPE }, { variant: visibleTo(owner) }] };
   const named = await db.ruleset.findMany({ where: { id: { in: ids }, ...visible } });
   const lines: Prisma.RulesetWhereInput[] = [
     ...[...variantIds, ...named.flatMap(({ variantId }) => variantId ?? [])].map((variantId) => ({ variantId })),
