@@ -22,7 +22,9 @@ const REPORT_EVERY_MS = 200;
 /** Games for each pair of strengths, as a share of the games asked for. */
 const COMPARISON_SHARE = 0.2;
 
-const send = (message: LabMessage): void => void process.send?.(message);
+/** Sending fails once the site has stopped, and then nobody wants the result. */
+const send = (message: LabMessage): void =>
+  void process.send?.(message, (error: Error | null) => error && process.exit());
 
 /** Both sets of rules are played on the same seeds. */
 function* compare(game: Game, asked: SimulationOptions, current: LabOrder["current"]): Job<LabAnswer> {
