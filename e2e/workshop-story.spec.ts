@@ -18,6 +18,7 @@ test("an ordinary account goes from a rules page to a variant, its guests' playt
   await expect(page.getByRole("button", { name: "Save the variant" })).toBeEnabled();
   await page.getByLabel("Name", { exact: true }).fill("Sprint");
   await page.getByLabel("Pitch").fill("The first tile to leave the board ends it.");
+  await page.locator("details", { hasText: "End at tiles" }).locator("summary").first().click();
   await page.getByLabel("End at tiles", { exact: true }).fill("35");
   await press(page, "Save the variant");
   await press(page, "Make a playtest link");

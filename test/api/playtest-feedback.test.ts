@@ -177,11 +177,13 @@ test("the owner's simulation of a version stands beside its real games", async (
   const columns = async () => (await owner.api.playtest.evidence.query({ rulesetId })).sideBySide.columns;
   await playOut(playtest, await person(), await person());
   await owner.api.lab.start.mutate({
-    type: "simulate",
-    game: "platypus",
-    rules: { endAtTiles: 35 },
-    seats: 2,
-    games: 10,
+    task: {
+      type: "simulate",
+      game: "platypus",
+      rules: { endAtTiles: 35 },
+      seats: 2,
+      games: 10,
+    },
   });
   await expect.poll(columns, { timeout: 60_000 }).toMatchObject([
     { name: "Real", games: 1 },
