@@ -16,7 +16,7 @@ export function PlaytestStrip({ ruleset }: Pick<MatchView, "ruleset">): ReactNod
         type="button"
         aria-haspopup="dialog"
         onClick={() => setIsOpen(true)}
-        className="-mt-2.5 flex h-11 max-w-full items-center gap-1.5 rounded-xl text-sm"
+        className="flex h-6 max-w-full items-center gap-1.5 rounded-xl text-sm"
       >
         <FlaskConical aria-hidden className="size-4 shrink-0 text-accent" />
         <span className="truncate font-bold">{t("playtest:strip", { name: ruleset.name })}</span>{" "}
