@@ -1,10 +1,11 @@
-import { LONG_TASK } from "../test/support/lab";
 import { examine } from "./support/examine";
 import { expect, expectAccessible, PHONE, test } from "./support/fixtures";
 import { press } from "./support/forms";
 
 test.use({ steered: true });
 
+/** It runs until it is cancelled. */
+const LONG_TASK = { type: "simulate", game: "cascade", seats: 1, games: 5000, strength: "perfect" };
 const SLOW = { timeout: 90_000 };
 
 async function designer(site, options = undefined) {

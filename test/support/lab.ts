@@ -1,4 +1,4 @@
-import { expect } from "vitest";
+import { expect, vi } from "vitest";
 import type { Person } from "./site";
 
 /** The lab's process has the lowest priority, so a busy machine makes it slow. */
@@ -11,7 +11,8 @@ export const LONG_TASK = { type: "simulate", game: "cascade", seats: 1, games: 5
 export const statusOf = async ({ api }: Pick<Person, "api">, id: string) => (await api.lab.get.query({ id })).status;
 
 export async function finishRun(person: Pick<Person, "api">, { id }: { id: string }) {
-  await expect.poll(() => statusOf(person, id), LAB_PATIENCE).not.toMatch(/waiting|running/);
+  // `expect.poll` cannot be used outside a test.
+  await vi.waitFor(async () => expect(await statusOf(person, id)).not.toMatch(/waiting|running/), LAB_PATIENCE);
   return person.api.lab.get.query({ id });
 }
 
