@@ -161,7 +161,7 @@ test("runs are exported, and go with their variant or their account", async () =
   expect(await file.json()).toMatchObject([{ ...loose, result: { draft: { games: 10 } } }, ofVariant]);
   await cy.api.variant.delete.mutate({ id });
   expect(await idsOf(cy)).toEqual([loose.id]);
-  await cy.api.account.delete.mutate({ password: PASSWORD });
+  await cy.api.settings.deleteAccount.mutate({ password: PASSWORD });
   expect(await site.db.labRun.count({ where: loose })).toBe(0);
 });
 
