@@ -11,13 +11,25 @@ import { NewPasswordField } from "./fields";
 import { finishSignIn } from "./session";
 import { b } from "./strong";
 
-export function ResetPasswordForm({
-  token,
-  owner: { name, lastingTokens, lastingChannels },
-}: {
-  token: string;
-  owner: LinkOwner;
-}): ReactNode {
+/** It names what would outlive the new password, and is not shown if nothing would. */
+function RevokeChoice({ lastingTokens, lastingChannels, lastingProviders }: LinkOwner): ReactNode {
+  const t = useWords();
+  const lasting = [
+    lastingTokens > 0 && t("account:reset.lasting.tokens", { count: lastingTokens }),
+    lastingProviders > 0 && t("account:reset.lasting.providers", { count: lastingProviders }),
+    lastingChannels > 0 && t("account:reset.lasting.channels", { count: lastingChannels }),
+  ].filter((thing) => thing !== false);
+  if (lasting.length === 0) return null;
+  return (
+    <Checkbox
+      name="revoke"
+      label={t("account:reset.revoke")}
+      hint={t("account:reset.revokeHint", { things: t.list(lasting) })}
+    />
+  );
+}
+
+export function ResetPasswordForm({ token, owner }: { token: string; owner: LinkOwner }): ReactNode {
   const t = useWords();
   useOwnFreshness();
   const reset = async (field: Fields): Promise<never> =>
@@ -30,22 +42,9 @@ export function ResetPasswordForm({
     );
   return (
     <Form submit={t("account:reset.submit")} action={reset}>
-      <p>{t.rich("account:reset.effect", { name, b })}</p>
+      <p>{t.rich("account:reset.effect", { name: owner.name, b })}</p>
       <NewPasswordField />
-      {lastingChannels > 0 && (
-        <Checkbox
-          name="revoke"
-          label={t("account:reset.revokeChannels", { tokens: lastingTokens })}
-          hint={t("account:reset.revokeChannelsHint")}
-        />
-      )}
-      {lastingTokens > 0 && lastingChannels === 0 && (
-        <Checkbox
-          name="revoke"
-          label={t("account:reset.revokeTokens", { count: lastingTokens })}
-          hint={t("account:reset.revokeTokensHint")}
-        />
-      )}
+      <RevokeChoice {...owner} />
     </Form>
   );
 }

@@ -27,6 +27,8 @@ export const linkOwner = z.object({
   lastingTokens: z.int(),
   /** The same for webhooks, and push subscriptions that belong to no sign-in. */
   lastingChannels: z.int(),
+  /** The same for linked sign-in providers. */
+  lastingProviders: z.int(),
 });
 export type LinkOwner = z.infer<typeof linkOwner>;
 
@@ -44,5 +46,6 @@ export async function describeLinkOwner(
     hasPassword: user.passwordHash !== null,
     lastingTokens: mayLast ? await site.db.apiToken.count({ where: { userId: user.id } }) : 0,
     lastingChannels: mayLast ? await site.db.endpoint.count({ where: { userId: user.id, sessionId: null } }) : 0,
+    lastingProviders: mayLast ? await site.db.account.count({ where: { userId: user.id } }) : 0,
   };
 }

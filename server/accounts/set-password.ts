@@ -6,10 +6,10 @@ import { checkPassword, holdPassword, notCurrent } from "./check-password";
 import { spendLink } from "./links";
 import { hashNewPassword } from "./passwords";
 import { endAllSessions, issueTicket, type SignInResult } from "./sessions";
-import { revokeTokensAndChannels, takeOver } from "./take-over";
+import { revokeLastingAccess, takeOver } from "./take-over";
 import { markVerified, personalWords } from "./users";
 
-/** The link proves the address too, and every older sign-in ends. API tokens and channels stay unless `revokeTokens` is set. */
+/** The link proves the address too, and every older sign-in ends. `revokeTokens` takes providers and channels too. */
 export async function resetPassword(
   site: Site,
   input: { token: string; password: string; revokeTokens?: boolean },
@@ -19,7 +19,7 @@ export async function resetPassword(
   return transact(site, async (tx) => {
     await spendLink(tx, link);
     if (!user.email) await takeOver(site, tx, user.id);
-    else if (input.revokeTokens) await revokeTokensAndChannels(site, tx, user.id);
+    else if (input.revokeTokens) await revokeLastingAccess(site, tx, user.id);
     await markVerified(site, tx, user.id, email);
     await tx.user.update({ where: { id: user.id }, data: { passwordHash } });
     await endAllSessions(site, tx, user.id);

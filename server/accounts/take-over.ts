@@ -3,9 +3,10 @@ import type { Site } from "@/server/platform/site";
 import { accountTakenOver } from "./events";
 import { endAllSessions } from "./sessions";
 
-/** Neither belongs to a sign-in, so somebody else who has been in the account could go on using them. */
-export async function revokeTokensAndChannels(site: Site, tx: Db, userId: string): Promise<void> {
+/** API tokens, linked providers and channels belong to no sign-in, so an intruder could go on using them. */
+export async function revokeLastingAccess(site: Site, tx: Db, userId: string): Promise<void> {
   await tx.apiToken.deleteMany({ where: { userId } });
+  await tx.account.deleteMany({ where: { userId } });
   await accountTakenOver.publish(site, tx, { userId });
 }
 
@@ -13,6 +14,5 @@ export async function revokeTokensAndChannels(site: Site, tx: Db, userId: string
 export async function takeOver(site: Site, tx: Db, userId: string): Promise<void> {
   await tx.user.update({ where: { id: userId }, data: { passwordHash: null } });
   await endAllSessions(site, tx, userId);
-  await tx.account.deleteMany({ where: { userId } });
-  await revokeTokensAndChannels(site, tx, userId);
+  await revokeLastingAccess(site, tx, userId);
 }

@@ -66,6 +66,15 @@ test.each(["signIn", "reset"])("the true owner's %s link shuts out whoever claim
   expect((await comeBack(`squatter ${purpose}`, { email })).id).not.toBe(squatter.id);
 });
 
+test.each([false, true])("a reset can unlink the provider that an intruder linked (%s)", async (revokeTokens) => {
+  const ann = await comeBack(`owner ${revokeTokens}`, verified(newIdentity()));
+  await comeBack(`intruder ${revokeTokens}`, {}, ann);
+  const token = await askForLink(testSite, "reset", ann.email);
+  expect(await signedOut.account.linkOwner.query({ purpose: "reset", token })).toMatchObject({ lastingProviders: 2 });
+  await signedOut.account.resetPassword.mutate({ token, password: PASSWORD, revokeTokens });
+  expect((await comeBack(`intruder ${revokeTokens}`)).id === ann.id).toBe(!revokeTokens);
+});
+
 test("closed registration and suspension hold", async () => {
   const [ann, bob] = [await person(), await person()];
   await site.db.siteState.updateMany({ data: { isRegistrationOpen: false } });
