@@ -11,6 +11,8 @@ async function carry(from, to) {
   await to.goto(`/device?code=${await from.getByText(/^[A-Z]{4}-[A-Z]{4}$/).textContent()}`);
   await press(to, "Ask to sign in");
   const checkNumber = await to.getByText(/^\d\d$/).textContent();
+  await to.reload();
+  await expect(to.getByText(checkNumber, { exact: true })).toBeVisible();
   await expect(from.getByRole("dialog")).toContainText(new RegExp(`on \\w+ asks to sign in as you.*${checkNumber}`));
   await press(from, "Approve");
   await to.getByRole("button", { name: /^Continue as/ }).click();

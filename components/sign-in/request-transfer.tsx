@@ -13,10 +13,18 @@ import { type Fields, Form } from "../ui/form";
 import { ErrorNotice, Notice } from "../ui/notice";
 import { BigCode } from "./big-code";
 import { CodeField } from "./code-field";
+import { useKeptRequest } from "./use-kept-request";
 
 const POLL_MS = 1500;
 
-function AwaitApproval({ request, next, retry }: { request: TransferRequest; next: string; retry(): void }): ReactNode {
+interface AwaitApprovalProps {
+  readonly request: TransferRequest;
+  readonly next: string;
+  retry(): void;
+  onUsed(): void;
+}
+
+function AwaitApproval({ request, next, retry, onUsed }: AwaitApprovalProps): ReactNode {
   const t = useWords();
   const account = useAccount();
   const { secret, checkNumber, name } = request;
@@ -29,7 +37,9 @@ function AwaitApproval({ request, next, retry }: { request: TransferRequest; nex
   async function finish(): Promise<never> {
     setIsFinishing(true);
     try {
-      return await finishSignIn({ ...(await api.transfer.finish.mutate({ secret })), destination: next });
+      const result = await api.transfer.finish.mutate({ secret });
+      onUsed();
+      return await finishSignIn({ ...result, destination: next });
     } finally {
       setIsFinishing(false);
     }
@@ -70,16 +80,16 @@ function AwaitApproval({ request, next, retry }: { request: TransferRequest; nex
 /** The new device's side. A scanned code only fills the field in: nothing is asked until the button is pressed. */
 export function RequestTransfer({ scanned, next }: { scanned: string; next: string }): ReactNode {
   const t = useWords();
-  const [request, setRequest] = useState<TransferRequest | null>(null);
+  const { request, keep, forget } = useKeptRequest(scanned);
   const [isRetry, setIsRetry] = useState(false);
   async function ask(field: Fields): Promise<void> {
-    setRequest(await api.transfer.request.mutate({ code: field("code"), userAgent: navigator.userAgent }));
+    keep(await api.transfer.request.mutate({ code: field("code"), userAgent: navigator.userAgent }));
   }
   function retry(): void {
     setIsRetry(true);
-    setRequest(null);
+    keep(null);
   }
-  if (request) return <AwaitApproval request={request} next={next} retry={retry} />;
+  if (request) return <AwaitApproval request={request} next={next} retry={retry} onUsed={forget} />;
   return (
     <Form submit={t("sign-in:device.ask")} action={ask}>
       <CodeField
