@@ -33,6 +33,10 @@ test("a club with guests goes through a season", async ({ site }) => {
     guests.push(guest);
   }
 
+  await page.evaluate(() => dispatchEvent(new Event("focus")));
+  await expect(page.getByRole("link", { name: "Members (3)" })).toBeVisible();
+  await expect(page.getByRole("img", { name: "QR code of the link to join" })).toBeVisible();
+
   await page.getByRole("link", { name: "New season" }).click();
   await expect(page.getByLabel("Rules", { exact: true })).toHaveValue(/balanced/);
   await press(page, "Set up the season");

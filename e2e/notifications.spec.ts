@@ -110,6 +110,17 @@ test("push is offered after a first turn, shown with the page closed, replaced, 
   expect([await shown(), await page.evaluate(() => localStorage.isSubscribed)]).toEqual([[], undefined]);
 });
 
+test("a club's page offers push once there is a season to be told of", async ({ site }) => {
+  const { page, api } = await site.player("Ann", { ...PHONE, permissions: ["notifications"] });
+  await page.addInitScript(standInForPushService, listener.browser().subscription);
+  const { id } = await api.club.create.mutate({ name: "Otters" });
+  await api.season.create.mutate({ clubId: id, game: "cascade", format: "sameDeal" });
+  await page.goto(`/clubs/${id}`);
+  await press(page, "Notify me");
+  await expect(page.getByText("even when it is closed")).toBeVisible();
+  await expect(page.getByRole("button", { name: "Start the season" })).toHaveCount(0);
+});
+
 test("an iPhone is told of the home screen, and can decline", async ({ site }) => {
   const ann = await site.player("Ann", { ...PHONE, userAgent: devices["iPhone 13"].userAgent });
   const { page } = ann;

@@ -117,7 +117,13 @@ test("a host's link for a lost seat can be refused, and otherwise moves the seat
   await expect(old.getByRole("button", { name: "Keep my seat" })).toBeVisible();
   await openMatch(old, id);
   const newcomer = await site.visitor(PHONE);
+  await newcomer.clock.install();
   await newcomer.goto(link);
+  await expect(newcomer.locator("html[data-hydrated]")).toBeAttached();
+  // The waiting page outlasts a gap in the network.
+  await newcomer.context().setOffline(true);
+  await Promise.all([newcomer.waitForEvent("requestfailed"), newcomer.clock.fastForward(30_000)]);
+  await newcomer.context().setOffline(false);
   await expect(newcomer.getByText(/^It opens at/)).toBeVisible();
   await site.steer("advance", HOUR);
   await examine(newcomer, "seat", link);

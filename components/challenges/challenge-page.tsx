@@ -5,7 +5,9 @@ import type { ReactNode } from "react";
 import { useWords } from "#words";
 import type { ChallengeView } from "@/server/api/types";
 import { api, useTRPC } from "../api/client";
+import { SeasonLink } from "../clubs/season/season-link";
 import { gameUi } from "../games";
+import { ReachNotice } from "../lobby/reach-notice";
 import { AskingButton } from "../ui/action-button";
 import { CopyField } from "../ui/copy-field";
 import { Page, Section } from "../ui/section";
@@ -38,6 +40,7 @@ function SendLink({ code, challenge }: { code: string; challenge: ChallengeView 
           </AskingButton>
         )}
       </div>
+      {challenge.isCreator && <ReachNotice isLinkOnly />}
     </Section>
   );
 }
@@ -48,11 +51,12 @@ export function ChallengePage({ code, initial }: { code: string; initial: Challe
   const challenge = query.isFetchedAfterMount ? (query.data ?? initial) : initial;
   return (
     <Page title={titleOf(t, challenge)}>
-      <ChallengeLayout challenge={challenge} isStale={query.isError}>
-        {challenge.status === "open" && (challenge.isCreator || challenge.own) && (
+      <ChallengeLayout challenge={challenge} isStale={query.isError || query.isPaused}>
+        {challenge.status === "open" && !challenge.season && (challenge.isCreator || challenge.own) && (
           <SendLink code={code} challenge={challenge} />
         )}
       </ChallengeLayout>
+      {challenge.season && <SeasonLink season={challenge.season} />}
     </Page>
   );
 }

@@ -78,7 +78,7 @@ export function DailyPage({ request, initial }: { request: DailyRequest; initial
   return (
     <Page title={titleOf(t, challenge)} aside={<p className="text-muted">{date}</p>}>
       <Tabs label={t("challenges:days.games")} tabs={games} />
-      <ChallengeLayout challenge={challenge} isStale={query.isError}>
+      <ChallengeLayout challenge={challenge} isStale={query.isError || query.isPaused}>
         {daily.board && <Tabs label={t("challenges:board.label")} tabs={boards} />}
       </ChallengeLayout>
       <OtherDays key={daily.day} request={request} daily={daily} />

@@ -1,22 +1,14 @@
 import { usePathname } from "next/navigation";
 import type { ComponentProps, ReactNode } from "react";
 import { useWords } from "#words";
-import { exchangeTicket } from "../account/session";
+import { enterAs } from "../account/session";
 import { useIsRegistrationClosed } from "../account/use-registration";
-import { api } from "../api/client";
 import { useAccount } from "../api/provider";
 import { withNext } from "../shell/with-next";
 import { ButtonLink } from "../ui/button";
 import { Field } from "../ui/field";
 import { type Fields, Form } from "../ui/form";
 import { goTo } from "../ui/go-to";
-
-/** It asks afresh who is signed in, since an earlier try or another tab may have made the guest already. */
-async function enterAs(name: string): Promise<void> {
-  const account = await api.account.me.query();
-  if (!account) await exchangeTicket(await api.account.enterAsGuest.mutate({ name }));
-  else if (account.needsName) await api.account.nameGuest.mutate({ name });
-}
 
 export function SignInButton({ look = "primary" }: Pick<ComponentProps<typeof ButtonLink>, "look">): ReactNode {
   const t = useWords();

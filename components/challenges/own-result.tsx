@@ -19,7 +19,7 @@ export function OwnResult({ challenge }: { challenge: ChallengeView }): ReactNod
   const isToday = daily !== null && daily.day === daily.today;
   const lines = shareLines(t, challenge);
   const figures: [string, ReactNode][] = [
-    [t("challenges:result.rankOf", { ended, status }), t("challenges:result.rank", { rank })],
+    [t("challenges:result.placeLabel", { status }), t("challenges:result.place", { rank, ended })],
   ];
   if (isToday) figures.push([t("challenges:result.streak", { days: daily.streak }), t.number(daily.streak)]);
   return (

@@ -6,7 +6,10 @@ import { gameUi } from "../games";
 export const formatScore = (t: Translator, score: number, isMargin: boolean): string =>
   t.number(score, { signDisplay: isMargin ? "exceptZero" : "auto" });
 
-export function titleOf(t: Translator, { game: id, daily, creator }: ChallengeView): string {
+type Titled = Pick<ChallengeView, "game" | "creator" | "season"> & Partial<Pick<ChallengeView, "daily">>;
+
+export function titleOf(t: Translator, { game: id, daily, creator, season }: Titled): string {
+  if (season) return t("challenges:title.round", { club: season.club, number: season.number, round: season.round });
   const game = gameUi(id).title;
   if (daily) return t("challenges:title.daily", { game, number: daily.number });
   return creator ? t("challenges:title.byCreator", { game, creator }) : t("challenges:title.plain", { game });

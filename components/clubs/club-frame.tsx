@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { useWords } from "#words";
 import type { ClubView } from "@/server/api/types";
+import { KeepFresh } from "../api/keep-fresh";
 import { Page } from "../ui/section";
 import { Tabs } from "../ui/tabs";
-import { KeepFresh } from "./keep-fresh";
 
 export function ClubFrame({
   club,

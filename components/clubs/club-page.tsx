@@ -2,11 +2,13 @@
 
 import { Plus, Trophy } from "lucide-react";
 import Link from "next/link";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useWords } from "#words";
 import type { ClubView, SeasonView } from "@/server/api/types";
+import { useAccount } from "../api/provider";
 import { ChallengeList } from "../challenges/challenge-list";
 import { gameUi } from "../games";
+import { PushOffer } from "../notifications/push-offer";
 import { ButtonLink } from "../ui/button";
 import { DataTable } from "../ui/data-table";
 import { Section } from "../ui/section";
@@ -76,6 +78,10 @@ function PastWinners({ club }: { club: ClubView }): ReactNode {
 export function ClubPage({ club, seasons }: { club: ClubView; seasons: readonly SeasonView[] }): ReactNode {
   const t = useWords();
   const isAlone = club.members.length === 1;
+  // The code stays up while a room full of people scan it.
+  const [wasAlone] = useState(isAlone);
+  // A season starts while its players are away, and a guest gets no email of it.
+  const needsNotices = useAccount()?.isGuest || seasons.length > 0;
   const newSeason = club.isOrganiser && (
     <ButtonLink look={seasons.length === 0 && !isAlone ? "primary" : "secondary"} href={`/clubs/${club.id}/new-season`}>
       <Plus aria-hidden /> {t("clubs:season.new")}
@@ -85,7 +91,7 @@ export function ClubPage({ club, seasons }: { club: ClubView; seasons: readonly 
     <ClubFrame club={club} tab="play">
       <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2">
         <div className="space-y-4">
-          {isAlone && <Invite club={club} />}
+          {(isAlone || wasAlone) && <Invite club={club} />}
           {seasons.map((season) => (
             <SeasonCard key={season.id} season={season} />
           ))}
@@ -97,6 +103,7 @@ export function ClubPage({ club, seasons }: { club: ClubView; seasons: readonly 
               {newSeason}
             </Section>
           )}
+          {needsNotices && <PushOffer />}
           <PastWinners club={club} />
         </div>
         <div className="space-y-4">

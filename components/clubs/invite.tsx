@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { useWords } from "#words";
 import type { ClubView } from "@/server/api/types";
 import { api } from "../api/client";
+import { ReachNotice } from "../lobby/reach-notice";
 import { AskingButton } from "../ui/action-button";
 import { CopyField } from "../ui/copy-field";
 import { QrCode } from "../ui/qr-code";
@@ -30,6 +31,7 @@ export function Invite({ club: { id, name, inviteCode, isOrganiser } }: { club: 
           </AskingButton>
         )}
       </div>
+      {isOrganiser && <ReachNotice isLinkOnly />}
     </Section>
   );
 }

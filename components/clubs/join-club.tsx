@@ -1,9 +1,10 @@
 "use client";
 
+import Link from "next/link";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
 import type { ClubPreview } from "@/server/api/types";
-import { exchangeTicket } from "../account/session";
+import { enterAs } from "../account/session";
 import { api } from "../api/client";
 import { useAccount } from "../api/provider";
 import { GuestNameField, JoinForm } from "../lobby/join-form";
@@ -24,9 +25,15 @@ interface JoinClubProps {
 export function JoinClub({ inviteCode, preview, canSignUp }: JoinClubProps): ReactNode {
   const t = useWords();
   const account = useAccount();
+  const here = `/clubs/join/${inviteCode}`;
+  const link = (text: ReactNode): ReactNode => (
+    <Link href={withNext("/device", here)} className="link">
+      {text}
+    </Link>
+  );
   const join = async (): Promise<never> => goTo(`/clubs/${(await api.club.join.mutate({ inviteCode })).id}`, "replace");
   async function joinAsGuest(field: Fields): Promise<never> {
-    await exchangeTicket(await api.account.enterAsGuest.mutate({ name: field("guest") }));
+    await enterAs(field("guest"));
     return join();
   }
   return (
@@ -45,10 +52,11 @@ export function JoinClub({ inviteCode, preview, canSignUp }: JoinClubProps): Rea
       )}
       {!account && !canSignUp && <Notice tone="info">{t("clubs:join.closed")}</Notice>}
       {!account && (
-        <ButtonLink className="w-full" href={withNext("/sign-in", `/clubs/join/${inviteCode}`)}>
+        <ButtonLink className="w-full" href={withNext("/sign-in", here)}>
           {t("clubs:join.signIn")}
         </ButtonLink>
       )}
+      {!account && <p className="text-sm text-muted">{t.rich("clubs:join.elsewhere", { link })}</p>}
     </Panel>
   );
 }

@@ -8,17 +8,19 @@ import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
 import { Checkbox } from "../ui/field";
 import { type Fields, Form } from "../ui/form";
+import { LocalTime } from "../ui/local-time";
 
 interface MemberProps {
   readonly club: ClubView;
   readonly member: ClubView["members"][number];
 }
 
-function ManageMember({ club: { id }, member, onClose }: MemberProps & { onClose(): void }): ReactNode {
+function ManageMember({ club: { id, members }, member, onClose }: MemberProps & { onClose(): void }): ReactNode {
   const t = useWords();
   // Only what differs from the dialog's first state is sent, since another organiser may be at work too.
   const [shown] = useState(member);
   const { userId, name } = member;
+  const isOnlyOrganiser = shown.isOrganiser && !members.some((other) => other.isOrganiser && other.userId !== userId);
   function save(field: Fields): Promise<void> {
     const changed = (key: "isOrganiser" | "isHelped"): boolean | undefined =>
       (field(key) !== "") === shown[key] ? undefined : !shown[key];
@@ -29,12 +31,16 @@ function ManageMember({ club: { id }, member, onClose }: MemberProps & { onClose
   return (
     <Dialog title={t.player(name)} onClose={onClose}>
       <Form submit={t("clubs:members.save")} action={save}>
-        <Checkbox
-          name="isOrganiser"
-          defaultChecked={shown.isOrganiser}
-          label={t("clubs:members.organiser")}
-          hint={t("clubs:members.organiserHint")}
-        />
+        {isOnlyOrganiser ? (
+          <input type="hidden" name="isOrganiser" value="on" />
+        ) : (
+          <Checkbox
+            name="isOrganiser"
+            defaultChecked={shown.isOrganiser}
+            label={t("clubs:members.organiser")}
+            hint={t("clubs:members.organiserHint")}
+          />
+        )}
         <Checkbox
           name="isHelped"
           defaultChecked={shown.isHelped}
@@ -62,6 +68,8 @@ export function MemberRow({ club, member }: MemberProps): ReactNode {
   const t = useWords();
   const [isManaging, setIsManaging] = useState(false);
   const { name } = member;
+  // A guest who has lost their browser joins again, and an organiser must see which of the two is the old one.
+  const hasNamesake = club.members.some((other) => other !== member && other.name === name);
   return (
     <li className="flex items-center gap-3 py-2">
       <Avatar name={name} />
@@ -70,6 +78,9 @@ export function MemberRow({ club, member }: MemberProps): ReactNode {
         <p className="flex flex-wrap gap-x-3 text-sm text-muted">
           {member.isOrganiser && <span>{t("clubs:members.organiser")}</span>}
           {member.isHelped && <span>{t("clubs:members.helped")}</span>}
+          {hasNamesake && (
+            <span>{t.rich("clubs:members.joined", { time: () => <LocalTime at={member.joinedAt} /> })}</span>
+          )}
         </p>
       </div>
       {club.isOrganiser && (

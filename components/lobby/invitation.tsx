@@ -4,7 +4,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { useWords } from "#words";
 import type { InvitePreview } from "@/server/api/types";
-import { exchangeTicket } from "../account/session";
+import { enterAs } from "../account/session";
 import { SignUpForm } from "../account/sign-up-form";
 import { api } from "../api/client";
 import { useAccount } from "../api/provider";
@@ -45,7 +45,7 @@ export function Invitation({ code: inviteCode, preview, canSignUp }: InvitationP
     return goTo(`/m/${id}`, "replace");
   }
   async function joinAsGuest(field: Fields): Promise<never> {
-    await exchangeTicket(await api.account.enterAsGuest.mutate({ name: field("guest") }));
+    await enterAs(field("guest"));
     return join(field);
   }
   async function decline(): Promise<never> {

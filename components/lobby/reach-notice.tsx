@@ -10,13 +10,14 @@ const TAGS = {
 };
 
 /** Says what would keep an email or a link from reaching a friend. */
-export function ReachNotice(): ReactNode {
+export function ReachNotice({ isLinkOnly = false }: { isLinkOnly?: boolean }): ReactNode {
   const t = useWords();
   const { data: reach } = useQuery(useTRPC().mail.reach.queryOptions());
-  if (!reach?.mailStaysLocal && !reach?.linksStayLocal) return null;
+  const warnsOfMail = reach?.mailStaysLocal && !isLinkOnly;
+  if (!reach || !(warnsOfMail || reach.linksStayLocal)) return null;
   return (
     <Notice tone="warn">
-      {reach.mailStaysLocal && <p className="text-sm">{t.rich("lobby:reach.mail", TAGS)}</p>}
+      {warnsOfMail && <p className="text-sm">{t.rich("lobby:reach.mail", TAGS)}</p>}
       {reach.linksStayLocal && (
         <p className="text-sm">{t.rich("lobby:reach.links", { ...TAGS, host: new URL(reach.url).hostname })}</p>
       )}

@@ -77,7 +77,7 @@ function GoneWarning(): ReactNode {
   return <p className="w-full text-sm font-bold text-warn">{t.rich("channels:offer.gone", { link: settingsLink })}</p>;
 }
 
-/** For a player who has had a turn, and is now waiting for somebody else. */
+/** For a player who is waiting for somebody else: after a turn, or in a club. */
 export function PushOffer(): ReactNode {
   return (
     <>

@@ -1,12 +1,12 @@
 "use client";
 
-import { type ReactNode, useEffect } from "react";
+import type { ReactNode } from "react";
 import { useWords } from "#words";
 import type { SeatOffer } from "@/server/api/types";
-import { exchangeTicket } from "../account/session";
+import { enterAs } from "../account/session";
 import { api } from "../api/client";
+import { KeepFresh } from "../api/keep-fresh";
 import { useAccount } from "../api/provider";
-import { useRefresh } from "../api/refresh";
 import { GuestNameField, JoinForm } from "../lobby/join-form";
 import { withNext } from "../shell/with-next";
 import { ButtonLink } from "../ui/button";
@@ -15,17 +15,11 @@ import { goTo } from "../ui/go-to";
 import { LocalTime } from "../ui/local-time";
 import { Notice } from "../ui/notice";
 
-const CHECK_EVERY_MS = 30_000;
-
 function Waiting({ opensAt }: { opensAt: string }): ReactNode {
   const t = useWords();
-  const refresh = useRefresh();
-  useEffect(() => {
-    const timer = setInterval(refresh, CHECK_EVERY_MS);
-    return () => clearInterval(timer);
-  }, [refresh]);
   return (
     <Notice tone="info">
+      <KeepFresh />
       <p>{t.rich("seats:claim.waiting", { time: () => <LocalTime at={opensAt} /> })}</p>
     </Notice>
   );
@@ -43,7 +37,7 @@ export function ClaimSeat({ code, offer: { opensAt, host }, canSignUp }: ClaimSe
   const account = useAccount();
   const claim = async (): Promise<never> => goTo(`/m/${(await api.seat.claim.mutate({ code })).id}`, "replace");
   async function claimAsGuest(field: Fields): Promise<never> {
-    await exchangeTicket(await api.account.enterAsGuest.mutate({ name: field("guest") }));
+    await enterAs(field("guest"));
     return claim();
   }
   if (opensAt) return <Waiting opensAt={opensAt} />;

@@ -11,6 +11,7 @@ import { requireRuleset } from "@/server/rulesets/list-rulesets";
 import { findObstacle, isClosed, MOST_ATTEMPTS, requireChallenge, requireClub } from "./access";
 import { countStreak, findFirstDay, numberOf } from "./calendar";
 import { settleIfDue } from "./close-challenge";
+import { clubGate } from "./club-gate";
 import { countBeaten, countOf, rankOf, spreadOf, type Tally } from "./ranking";
 import { type ChallengeView, SITE_BOARDS } from "./schemas";
 import { isSiteDaily, listedAttempts, readStandings, tallyResults } from "./standings";
@@ -61,6 +62,7 @@ export async function describeChallenge(visit: Visit, challenge: Challenge): Pro
     describeDay(visit, challenge),
   ]);
   const obstacle = own ? null : await findObstacle(site, db, challenge, caller);
+  const rounds = challenge.clubId && !daily ? await clubGate(site).findRounds?.(db, [challengeId]) : undefined;
   const replayCode = hasClosed ? challenge.replayCode : null;
   return {
     code: challengeId,
@@ -72,6 +74,7 @@ export async function describeChallenge(visit: Visit, challenge: Challenge): Pro
     closesAt: challenge.closesAt.toISOString(),
     admits: challenge.admits,
     club: await requireClub(site, db, caller, challenge.clubId),
+    season: rounds?.get(challengeId) ?? null,
     creator: creator?.name ?? null,
     isCreator: creatorId === caller?.id,
     daily,

@@ -12,9 +12,10 @@ const SHOWN = 20;
 const SHOWN_AFTER_CLOSE = 3 * DAY;
 const UNPLAYED_KEPT = 30 * DAY;
 
-/** Those that the caller has made or tried, except in clubs that they have left. */
+/** Those that the caller has made, has tried or is to play in a season, except in clubs that they have left. */
 async function ofCaller(site: Site, { id: userId }: Caller, since: Date): Promise<Prisma.ChallengeWhereInput> {
   const clubs = await clubGate(site).listClubs(site.db, userId);
+  const rounds = clubs.length > 0 ? await clubGate(site).listOpenRounds?.(site.db, userId, site.now()) : [];
   const tried = await site.db.attempt.findMany({
     where: { userId, challenge: { dailyOn: null, closesAt: { gt: since } } },
     select: { challengeId: true },
@@ -23,7 +24,13 @@ async function ofCaller(site: Site, { id: userId }: Caller, since: Date): Promis
   });
   return {
     AND: [
-      { OR: [{ creatorId: userId }, { id: { in: tried.map(({ challengeId }) => challengeId) } }] },
+      {
+        OR: [
+          { creatorId: userId },
+          { id: { in: rounds ?? [] } },
+          { id: { in: tried.map(({ challengeId }) => challengeId) } },
+        ],
+      },
       { OR: [{ clubId: null }, { clubId: { in: clubs.map(({ id }) => id) } }] },
     ],
   };
@@ -48,6 +55,8 @@ export async function listChallenges(site: Site, caller: Caller, clubId?: string
     where: { challengeId: { in: challenges.map(({ id }) => id) }, score: { not: null } },
     _count: true,
   });
+  const inClubs = challenges.filter((challenge) => challenge.clubId).map(({ id }) => id);
+  const rounds = inClubs.length > 0 ? await clubGate(site).findRounds?.(site.db, inClubs) : undefined;
   return challenges.map((challenge) => ({
     code: challenge.id,
     game: challenge.game,
@@ -55,6 +64,7 @@ export async function listChallenges(site: Site, caller: Caller, clubId?: string
     closesAt: challenge.closesAt.toISOString(),
     creator: challenge.creator?.name ?? null,
     isCreator: challenge.creatorId === caller.id,
+    season: rounds?.get(challenge.id) ?? null,
     ended: counts.find(({ challengeId }) => challengeId === challenge.id)?._count ?? 0,
     own: challenge.attempts[0]?.status ?? null,
   }));

@@ -7,6 +7,10 @@ export type SiteBoard = (typeof SITE_BOARDS)[number];
 
 export const clubLink = z.object({ id: z.string(), name: z.string(), path: z.string() });
 
+/** Where a challenge stands in a club's season. */
+const seasonRound = z.object({ id: z.string(), club: z.string(), number: z.int(), round: z.int() });
+export type SeasonRound = z.infer<typeof seasonRound>;
+
 const standingLine = z.object({
   name: z.string(),
   /** A solo run's points, or the margin over the bot. */
@@ -60,6 +64,7 @@ export const challengeView = z.object({
   closesAt: z.string(),
   admits: z.enum(ChallengeAudience),
   club: clubLink.nullable(),
+  season: seasonRound.nullable(),
   creator: z.string().nullable(),
   isCreator: z.boolean(),
   daily: dailyFacts.nullable(),
@@ -83,6 +88,7 @@ export const challengeSummary = z.object({
   closesAt: z.string(),
   creator: z.string().nullable(),
   isCreator: z.boolean(),
+  season: seasonRound.nullable(),
   ended: z.int(),
   /** How the viewer's attempt stands, if they have one. */
   own: z.enum(AttemptStatus).nullable(),

@@ -17,4 +17,20 @@ export const challengeGate: ClubGate = {
     const isBarred = (await db.seasonDeal.count({ where: { challengeCode: challenge.id, season: { entrants } } })) > 0;
     return isBarred ? new Refusal("FORBIDDEN", message("seasons:refusal.entrantsOnly")) : null;
   },
+  async findRounds(db, codes) {
+    const deals = await db.seasonDeal.findMany({
+      where: { challengeCode: { in: codes } },
+      include: { season: { select: { id: true, number: true, club: { select: { name: true } } } } },
+    });
+    return new Map(
+      deals.map(({ challengeCode, round, season }) => [challengeCode, { ...season, club: season.club.name, round }]),
+    );
+  },
+  async listOpenRounds(db, userId, now) {
+    const deals = await db.seasonDeal.findMany({
+      where: { closesAt: { gt: now }, season: { entrants: { some: { userId, withdrawal: null } } } },
+      select: { challengeCode: true },
+    });
+    return deals.map(({ challengeCode }) => challengeCode);
+  },
 };

@@ -38,6 +38,7 @@ export const clubView = z.object({
       isYou: z.boolean(),
       isOrganiser: z.boolean(),
       isHelped: z.boolean(),
+      joinedAt: z.string(),
       /** The caller's own results against this member, in all their finished matches. */
       record: z.object({ won: z.int(), shared: z.int(), lost: z.int() }),
     }),
@@ -62,17 +63,25 @@ async function listMembers(db: Db, clubId: string, caller: Caller): Promise<Club
   const members = await db.clubMember.findMany({
     where: { clubId },
     include: { user: { select: { name: true } } },
-    orderBy: [{ isOrganiser: "desc" }, { user: { name: "asc" } }],
+    orderBy: [{ isOrganiser: "desc" }, { user: { name: "asc" } }, { joinedAt: "asc" }],
   });
   const results = await db.encounter.groupBy({
     by: ["opponentId", "against"],
     where: { userId: caller.id, opponentId: { in: members.map(({ userId }) => userId) } },
     _count: true,
   });
-  return members.map(({ userId, user, isOrganiser, isHelped }) => {
+  return members.map(({ userId, user, isOrganiser, isHelped, joinedAt }) => {
     const record = { won: 0, shared: 0, lost: 0 };
     for (const { opponentId, against, _count } of results) if (opponentId === userId) record[against] = _count;
-    return { userId, name: user.name, isYou: userId === caller.id, isOrganiser, isHelped, record };
+    return {
+      userId,
+      name: user.name,
+      isYou: userId === caller.id,
+      isOrganiser,
+      isHelped,
+      joinedAt: joinedAt.toISOString(),
+      record,
+    };
   });
 }
 

@@ -215,6 +215,27 @@ test("on the same deal a round closes at its time, whoever has played, and only 
   ]);
 });
 
+test("entrants are told of a round on the same deal, and find it among their challenges", async () => {
+  const club = await newClub(testSite, 3);
+  const [ann, bob, cy] = club.members;
+  await bob.api.mail.changePreferences.mutate({ kinds: { turn: "never" } });
+  const { id } = await ann.api.season.create.mutate({ clubId: club.id, game: "cascade", format: "sameDeal" });
+  await cy.api.season.setEntered.mutate({ id, isEntered: false });
+  const [{ code }] = (await ann.api.season.start.mutate({ id })).deals;
+  expect(await Promise.all(club.members.map(({ email }) => testSite.inbox(email)))).toMatchObject([
+    [{ subject: expect.stringMatching(/season 1: round 1 is open$/), link: `${site.url}/c/${code}` }],
+    [],
+    [],
+  ]);
+  const round = { code, season: { id, number: 1, round: 1 } };
+  expect(await Promise.all([bob, cy].map(({ api }) => api.challenge.list.query({})))).toMatchObject([[round], []]);
+  expect(await bob.api.challenge.get.query({ code })).toMatchObject(round);
+
+  await bob.api.match.resign.mutate(await bob.api.challenge.play.mutate({ code }));
+  const views = await Promise.all([ann, bob].map(({ api }) => api.season.get.query({ id })));
+  expect(views.map(({ hasPlayedDeal }) => hasPlayedDeal)).toEqual([false, true]);
+});
+
 test("the CSV files hold the tables, and no name can pass for a formula", async () => {
   const club = await newClub(testSite, 1, [await testSite.person({ name: "-1-Ann" })]);
   const season = await startSeason(testSite, club);

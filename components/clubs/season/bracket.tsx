@@ -6,6 +6,8 @@ import { PairingCard } from "./pairing-card";
 
 const range = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
 
+const showColumn = (column: HTMLElement | null): void => column?.parentElement?.scrollTo({ left: column.offsetLeft });
+
 /** A place in a round that has not begun, with those who have reached it so far. */
 function Upcoming({ season, round, slot }: { season: SeasonView; round: number; slot: number }): ReactNode {
   const t = useWords();
@@ -19,7 +21,7 @@ function Upcoming({ season, round, slot }: { season: SeasonView; round: number; 
         );
         return (
           <p key={place} className={name ? "truncate" : "text-muted"}>
-            {name || t("seasons:pairing.undecided")}
+            {t.player(name) || t("seasons:pairing.undecided")}
           </p>
         );
       })}
@@ -27,7 +29,7 @@ function Upcoming({ season, round, slot }: { season: SeasonView; round: number; 
   );
 }
 
-/** Rounds stand side by side, and on a phone one is swiped in after the other. */
+/** Rounds stand side by side, and on a phone one is swiped in after the other. It opens at the present round. */
 export function Bracket({ season }: { season: SeasonView }): ReactNode {
   const t = useWords();
   const rounds = season.rounds ?? 0;
@@ -44,7 +46,11 @@ export function Bracket({ season }: { season: SeasonView }): ReactNode {
         const round = index + 1;
         const pairings = pairingsIn(season, round);
         return (
-          <div key={round} className="flex w-64 max-w-[88%] shrink-0 snap-start flex-col gap-2">
+          <div
+            key={round}
+            ref={round === season.round ? showColumn : undefined}
+            className="flex w-64 max-w-[88%] shrink-0 snap-start flex-col gap-2"
+          >
             <h3 className="text-lg">{titleOf(round)}</h3>
             <ol className="flex grow flex-col gap-2 justify-around">
               {range(2 ** (rounds - round)).map((slot) => (

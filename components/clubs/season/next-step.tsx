@@ -13,14 +13,16 @@ function BeforeStart({ season }: { season: SeasonView }): ReactNode {
   const t = useWords();
   const { id, entrants, isOrganiser } = season;
   const isOut = season.you === null;
+  const canStart = entrants.length >= 2;
   return (
     <>
       <p>{t(`seasons:help.${season.format}`)}</p>
       <p>{t("seasons:open.entrants", { count: entrants.length, names: t.list(entrants.map(({ name }) => name)) })}</p>
       {isOut && <p className="font-bold">{t("seasons:open.youAreOut")}</p>}
       {!isOrganiser && <p className="text-muted">{t("seasons:open.waiting")}</p>}
+      {isOrganiser && !canStart && <p className="text-muted">{t("seasons:refusal.tooFew")}</p>}
       <div className="flex flex-wrap gap-2">
-        {isOrganiser && (
+        {isOrganiser && canStart && (
           <AskingButton
             look="primary"
             question={t("seasons:open.startQuestion")}
@@ -73,8 +75,13 @@ export function NextStep({ season }: { season: SeasonView }): ReactNode {
   if (deal) {
     return (
       <>
-        <ButtonLink look="primary" className="w-full" href={`/c/${deal.code}`} prefetch={false}>
-          {t("seasons:next.deal", { round })}
+        <ButtonLink
+          look={season.hasPlayedDeal ? "secondary" : "primary"}
+          className="w-full"
+          href={`/c/${deal.code}`}
+          prefetch={false}
+        >
+          {t(season.hasPlayedDeal ? "seasons:next.dealPlayed" : "seasons:next.deal", { round })}
         </ButtonLink>
         <p className="text-center text-sm text-muted">
           {t.rich("seasons:next.closes", { time: () => <LocalTime at={deal.closesAt} /> })}

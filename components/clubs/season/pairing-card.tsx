@@ -30,19 +30,21 @@ function Side({ season, pairing, entrant }: PairingProps & { entrant: number }):
   const note = noteOn(pairing, entrant);
   const isAhead = note === "won" || note === "byLot";
   return (
-    <p className="flex items-center gap-2">
-      <span className={clsx("min-w-0 grow truncate", isAhead && "font-bold")}>{t.player(nameOf(season, entrant))}</span>
+    <p className="flex items-baseline gap-2">
+      <span className={clsx("min-w-0 grow wrap-anywhere", isAhead && "font-bold")}>
+        {t.player(nameOf(season, entrant))}
+      </span>
       {note && (
         <span
           className={clsx(
-            "shrink-0 text-sm",
+            "flex shrink-0 flex-col items-end text-sm",
             isAhead ? "font-bold text-good" : note === "toMove" ? "font-bold text-accent" : "text-muted",
           )}
         >
           {t(`seasons:pairing.${note}`)}
+          {note === "toMove" && pairing.deadlineAt && <TimeLeft until={pairing.deadlineAt} />}
         </span>
       )}
-      {note === "toMove" && pairing.deadlineAt && <TimeLeft until={pairing.deadlineAt} />}
     </p>
   );
 }

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { useWords } from "#words";
 import type { SeasonOfMatch } from "@/server/api/types";
 
-/** Leads from a match back to its season. */
+/** Leads from a match or a round back to its season. */
 export function SeasonLink({ season: { id, club, number, round } }: { season: SeasonOfMatch }): ReactNode {
   const t = useWords();
   return (

@@ -1,7 +1,9 @@
 import { createChallenge } from "@/server/challenges/create-challenge";
 import { listStandings } from "@/server/challenges/standings";
+import { noticeJob } from "@/server/matches/store/notice";
 import type { Db } from "@/server/platform/db/database";
 import type { Challenge, Season } from "@/server/platform/db/generated/client";
+import { enqueue } from "@/server/platform/jobs/queue";
 import type { Site } from "@/server/platform/site";
 import { after, SECOND } from "@/server/platform/time";
 import type { Places } from "../formats/same-deal";
@@ -12,12 +14,16 @@ import { wakeSeasons } from "./season-job";
 
 // A round of `sameDeal`: one challenge, which closes at its time whoever has played.
 
-export async function openDeal(site: Site, tx: Db, { season }: SeasonRecord, round: number): Promise<void> {
+export async function openDeal(site: Site, tx: Db, { season, entrants }: SeasonRecord, round: number): Promise<void> {
   const { id: seasonId, clubId, rulesetId } = season;
   const closesAt = after(site.now(), season.roundSeconds * SECOND);
   const { id: challengeCode } = await createChallenge(site, tx, { rulesetId, closesAt, clubId });
   await tx.seasonDeal.create({ data: { seasonId, round, challengeCode, closesAt } });
   await announceDeal(site, tx, season, round, challengeCode);
+  const notices = entrants.flatMap(({ userId, withdrawal }) =>
+    userId && !withdrawal ? [noticeJob({ type: "roundOpened", userId, challengeCode }, site.now())] : [],
+  );
+  await enqueue(site, tx, notices);
 }
 
 export async function stepDeal(_site: Site, tx: Db, { id: seasonId, round }: Season): Promise<Progress> {

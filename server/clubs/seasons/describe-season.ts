@@ -90,6 +90,8 @@ export async function describeSeason(
   const shown = record.pairings.filter((one) => (round ? one.round === round : one.round >= fromRound));
   const waiting = await findWaiting(db, shown);
   const survivors = findSurvivors(season.format === "knockout" ? shown : []);
+  const challengeId = record.deals.at(-1)?.challengeCode;
+  const ended = { challengeId, userId: caller.id, status: { not: "playing" as const } };
   return {
     ...season,
     club,
@@ -112,6 +114,7 @@ export async function describeSeason(
       const players = sidesOf(pairing).map((side) => names[side] ?? "");
       return matchId ? [{ id: matchId, round: pairing.round, players, status } as const] : [];
     }),
+    hasPlayedDeal: challengeId !== undefined && (await db.attempt.count({ where: ended })) > 0,
     deals: record.deals.map((deal) => {
       const points = deal.places && dealPoints(deal.places);
       return {

@@ -53,6 +53,8 @@ export const seasonView = z.object({
   matches: z.array(
     z.object({ id: z.string(), round: z.int(), players: z.array(z.string()), status: z.enum(MatchStatus) }),
   ),
+  /** The caller has ended their attempt at the latest deal. */
+  hasPlayedDeal: z.boolean(),
   deals: z.array(
     z.object({
       round: z.int(),

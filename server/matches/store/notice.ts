@@ -22,6 +22,7 @@ const notice = z.discriminatedUnion("type", [
   z.object({ type: z.literal("result"), ...toPlayer }),
   z.object({ type: z.literal("cancelled"), ...toPlayer, cause: z.enum(CancelCause).exclude(["abandoned"]) }),
   z.object({ type: z.literal("challengeClosed"), ...toPlayer, rank: z.int(), players: z.int() }),
+  z.object({ type: z.literal("roundOpened"), userId: z.string(), challengeCode: z.string() }),
   z.object({ type: z.literal("broken"), ...toPlayer }),
 ]);
 export type Notice = z.infer<typeof notice>;

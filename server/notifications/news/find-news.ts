@@ -2,7 +2,7 @@ import { examineMatch } from "@/server/matches/store/broken";
 import type { Notice, NoticeOf } from "@/server/matches/store/notice";
 import { findMatch, type StoredMatch } from "@/server/matches/store/stored-match";
 import type { Site } from "@/server/platform/site";
-import { challengeClosedNews } from "./challenge-news";
+import { challengeClosedNews, roundOpenedNews } from "./challenge-news";
 import { channelGoneNews } from "./channel-news";
 import { groupNews } from "./group-news";
 import { declinedNews, invitationNews } from "./invitation-news";
@@ -25,7 +25,7 @@ type InvitationNotice = NoticeOf<"invitation" | "declined">;
 type LinkNotice = NoticeOf<"seatLink" | "seatTaken">;
 type SeatNotice = Exclude<
   Notice,
-  InvitationNotice | LinkNotice | NoticeOf<"broken" | "cancelled" | "channelGone" | "challengeClosed">
+  InvitationNotice | LinkNotice | NoticeOf<"broken" | "cancelled" | "channelGone" | "challengeClosed" | "roundOpened">
 >;
 
 function seatNews(seated: Seated, notice: SeatNotice): SeatNews | null {
@@ -72,6 +72,7 @@ export async function findNews(site: Site, notice: Notice): Promise<News | null>
   const { db } = site;
   if (notice.type === "channelGone") return channelGoneNews(db, notice);
   if (notice.type === "challengeClosed") return challengeClosedNews(db, notice);
+  if (notice.type === "roundOpened") return roundOpenedNews(site, notice);
   if (notice.type === "broken") return brokenNews(db, notice);
   if (notice.type === "cancelled") return cancelledNews(db, notice);
   const about = "matchId" in notice ? notice : await db.invitation.findUnique({ where: { id: notice.invitationId } });

@@ -1,8 +1,8 @@
 "use client";
 
 import { useEffect } from "react";
-import { api } from "../api/client";
-import { useRefresh } from "../api/refresh";
+import { api } from "./client";
+import { useRefresh } from "./refresh";
 
 const EVERY_MS = 15_000;
 
