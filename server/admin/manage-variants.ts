@@ -1,5 +1,10 @@
 import { message } from "@/messages/message";
 import type { Caller } from "@/server/accounts/authenticate";
+import { changeMatches } from "@/server/matches/store/change-match";
+import { noticeJob } from "@/server/matches/store/notice";
+import { transactMatches } from "@/server/matches/store/transaction";
+import type { Db } from "@/server/platform/db/database";
+import { enqueue } from "@/server/platform/jobs/queue";
 import { audit } from "@/server/platform/audit";
 import type { Ruleset } from "@/server/platform/db/generated/client";
 import { transact } from "@/server/platform/db/transaction";
@@ -17,9 +22,20 @@ export function setWorkshop(site: Site, admin: Caller, isOpen: boolean): Promise
   });
 }
 
-/** A `reason` takes the variant down, and null restores it. */
+async function cancelLobbies(site: Site, tx: Db, admin: Caller, variantId: string): Promise<void> {
+  const lobbies = await tx.match.findMany({
+    where: { status: "open", ruleset: { scope: variantId } },
+    select: { id: true },
+  });
+  const ids = lobbies.map(({ id }) => id);
+  await changeMatches(site, tx, ids, (_tx, { status }) =>
+    status === "open" ? { cancel: { cause: "admin", by: admin.id } } : null,
+  );
+}
+
+/** A `reason` takes the variant down, cancels its lobbies and tells its owner. Null restores it. */
 export function setTakedown(site: Site, admin: Caller, id: string, reason: string | null): Promise<void> {
-  return transact(site, async (tx) => {
+  return transactMatches(site, async (tx) => {
     const [variant] = await tx.variant.updateManyAndReturn({
       where: { id },
       data: { takedownReason: reason },
@@ -32,6 +48,9 @@ export function setTakedown(site: Site, admin: Caller, id: string, reason: strin
         ? message("variants:audit.restored", named)
         : message("variants:audit.tookDown", { ...named, reason });
     await audit(site, tx, admin, entry, variant.game);
+    if (reason === null) return;
+    await cancelLobbies(site, tx, admin, id);
+    await enqueue(site, tx, [noticeJob({ type: "takedown", userId: variant.ownerId, variantId: id }, site.now())]);
   });
 }
 

@@ -4,7 +4,7 @@ import { passTurn, playRound, seat } from "../support/matches";
 import { shareSite } from "../support/site";
 import { makeVariant } from "../support/variants";
 
-const { person, signedOut } = await shareSite();
+const { site, person, signedOut, inbox } = await shareSite();
 const boss = await person({ admin: true });
 const { admin } = boss.api;
 const game = "platypus";
@@ -59,6 +59,24 @@ test("a reported variant is taken down with a reason that its owner sees, and ca
 
   await admin.restoreVariant.mutate({ id });
   expect(await isListed(id)).toBe(true);
+});
+
+test("a takedown cancels the variant's lobbies and no others, and its owner is told why", async () => {
+  const [ann, bob] = [await person(), await person()];
+  const { id, rulesetId } = await makeVariant(ann, { visibility: "listed" });
+  const lobby = await bob.api.match.create.mutate({ game, seats: 2, rulesetId });
+  const other = await bob.api.match.create.mutate({ game, seats: 2 });
+  await admin.takeDownVariant.mutate({ id, reason: "It was rude." });
+
+  const statusOf = async ({ id }) => (await bob.api.match.get.query({ id })).status;
+  expect([await statusOf(lobby), await statusOf(other)]).toEqual(["cancelled", "open"]);
+  expect(await inbox(ann.email)).toMatchObject([
+    {
+      subject: "Your variant Tiny was taken down",
+      text: expect.stringContaining("It was rude."),
+      link: `${site.url}/workshop/${id}`,
+    },
+  ]);
 });
 
 test("a suspended owner's variants are hidden until they are reinstated", async () => {

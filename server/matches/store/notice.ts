@@ -9,6 +9,7 @@ const toPlayer = { matchId: z.string(), userId: z.string() };
 /** Who is to be told what, of which match. It names no channel and holds no words. */
 const notice = z.discriminatedUnion("type", [
   z.object({ type: z.literal("channelGone"), userId: z.string(), endpointId: z.string() }),
+  z.object({ type: z.literal("takedown"), userId: z.string(), variantId: z.string() }),
   z.object({ type: z.literal("invitation"), invitationId: z.string() }),
   z.object({ type: z.literal("declined"), invitationId: z.string() }),
   z.object({ type: z.literal("start"), ...toPlayer }),

@@ -20,12 +20,15 @@ import type { News } from "./news";
 import { nudgeNews } from "./nudge-news";
 import { seatLinkNews } from "./seat-link-news";
 import { brokenNews, cancelledNews } from "./trouble-news";
+import { takedownNews } from "./variant-news";
 
 type InvitationNotice = NoticeOf<"invitation" | "declined">;
 type LinkNotice = NoticeOf<"seatLink" | "seatTaken">;
 type SeatNotice = Exclude<
   Notice,
-  InvitationNotice | LinkNotice | NoticeOf<"broken" | "cancelled" | "channelGone" | "challengeClosed" | "roundOpened">
+  | InvitationNotice
+  | LinkNotice
+  | NoticeOf<"broken" | "cancelled" | "channelGone" | "challengeClosed" | "roundOpened" | "takedown">
 >;
 
 function seatNews(seated: Seated, notice: SeatNotice): SeatNews | null {
@@ -73,6 +76,7 @@ export async function findNews(site: Site, notice: Notice): Promise<News | null>
   if (notice.type === "channelGone") return channelGoneNews(db, notice);
   if (notice.type === "challengeClosed") return challengeClosedNews(db, notice);
   if (notice.type === "roundOpened") return roundOpenedNews(site, notice);
+  if (notice.type === "takedown") return takedownNews(db, notice);
   if (notice.type === "broken") return brokenNews(db, notice);
   if (notice.type === "cancelled") return cancelledNews(db, notice);
   const about = "matchId" in notice ? notice : await db.invitation.findUnique({ where: { id: notice.invitationId } });
