@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { DAY } from "@/server/platform/time";
+import { DAY, SECOND } from "@/server/platform/time";
+import { loadRealFacts } from "@/server/workshop/lab/real-matches";
 import { answerTo, request } from "../support/calls";
 import { concede, facesIn, move, playToEnd, playWithBots, seat } from "../support/matches";
 import { meet, newPlaytest, playOut } from "../support/playtests";
@@ -95,4 +96,17 @@ test("owning a variant opens no other match, and deleting it closes its own", as
   }
   await owner.api.variant.delete.mutate({ id: variantId });
   expect(await findAnswering(owner, id)).toEqual([]);
+});
+
+test("an admin's lab counts no attempt until its challenge closes", async () => {
+  const { code, rulesetId } = await newPlaytest(testSite, { game: "cascade", rules: { height: 4 } });
+  const ann = await person();
+  const { id } = await ann.api.challenge.play.mutate(await ann.api.playtest.challenge.mutate({ code }));
+  while ((await ann.api.match.get.query({ id })).status === "playing") {
+    await move(ann, id, (await ann.api.match.legalMoves.query({ id }))[0]);
+    await testSite.advance(4 * SECOND);
+  }
+  expect(await loadRealFacts(testSite.site, rulesetId, 1)).toEqual([]);
+  await testSite.advance(3 * DAY);
+  expect(await loadRealFacts(testSite.site, rulesetId, 1)).toHaveLength(1);
 });

@@ -1,6 +1,7 @@
 import { factsOfMatch, type MatchFacts } from "@/games/lab";
 import { setUpOf, walkEntries } from "@/server/matches/store/read-log";
 import { reloadMatch } from "@/server/matches/store/stored-match";
+import { isOpened } from "@/server/matches/views/recall";
 import { queueLongWork } from "@/server/platform/long-work";
 import type { Site } from "@/server/platform/site";
 
@@ -29,6 +30,8 @@ export async function loadRealFacts(site: Site, rulesetId: string, seats: number
     moves += version;
     if (moves > REAL_MOVES) break;
     const match = await reloadMatch(db, id);
+    // Its figures would give away something of a deal that others are still playing.
+    if (!isOpened(site, match)) continue;
     const work = (): Promise<MatchFacts> => factsOfMatch(match.game, setUpOf(match), walkEntries(db, match));
     facts.push(await queueLongWork(site, "lab", work));
   }
