@@ -23,13 +23,17 @@ export interface Axis {
   readonly choices: readonly Choice[];
 }
 
+/** A step of up to twice the shortest is worth it if it lands on the far end. */
+function chooseStep(span: number): number {
+  const shortest = Math.max(1, Math.ceil(span / (MOST_SWEEP_VALUES - 1)));
+  for (let step = shortest; step < 2 * shortest; step++) if (span % step === 0) return step;
+  return shortest;
+}
+
 /** Whole numbers in equal steps, from one end to as near the other as the step allows. */
 export function spaceEvenly(from: number, to: number): number[] {
   const span = Math.abs(to - from);
-  const shortest = Math.max(1, Math.ceil(span / (MOST_SWEEP_VALUES - 1)));
-  // A slightly longer step is worth it if it ends on the far end.
-  const step =
-    Array.from({ length: shortest }, (_, more) => shortest + more).find((size) => span % size === 0) ?? shortest;
+  const step = chooseStep(span);
   return Array.from({ length: Math.floor(span / step) + 1 }, (_, index) => Math.min(from, to) + index * step);
 }
 
