@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { presentWithCredit } from "@/server/rulesets/credit";
-import { listRulesets, listVersions, requireReadableRuleset, summariseRuleset } from "@/server/rulesets/list-rulesets";
+import { listRulesets, listVersions, readRuleset } from "@/server/rulesets/list-rulesets";
 import { publishRuleset } from "@/server/rulesets/publish";
 import { requireGame } from "@/server/rulesets/require-game";
 import { rulesetView } from "@/server/rulesets/schemas";
@@ -34,6 +34,6 @@ export const rulesetRouter = router({
     .input(z.object({ id }))
     .output(rulesetView)
     .query(async ({ ctx: { site, caller, t }, input }) =>
-      presentWithCredit(site.db, t, summariseRuleset(await requireReadableRuleset(site.db, caller, input.id))),
+      presentWithCredit(site.db, t, await readRuleset(site.db, caller, input.id)),
     ),
 });

@@ -10,7 +10,10 @@ import type { Site } from "@/server/platform/site";
 import { newToken } from "@/server/platform/tokens";
 import { mayReplayAsDesigner } from "./designer-access";
 
-/** A match by its id, for those who may see it and its variant's designer; or for anybody, by its share link or its closed challenge's code. */
+/**
+ * A match by its id, for those who may see it and for its variant's designer. Anybody may have it by its share link, or
+ * by the code of its closed challenge.
+ */
 export async function loadPastMatch(
   site: Site,
   caller: Caller | null,

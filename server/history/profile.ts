@@ -9,6 +9,7 @@ import { findBlocked } from "@/server/people/blocks";
 import type { Db } from "@/server/platform/db/database";
 import type { Result } from "@/server/platform/db/generated/client";
 import { Refusal } from "@/server/platform/errors";
+import { SITE_SCOPE } from "@/server/rulesets/access";
 import { listPersonalBests } from "./personal-bests";
 
 const RATING_STEPS = 200;
@@ -24,7 +25,7 @@ export const profile = z.object({
   games: z.array(
     z.object({
       game: z.string(),
-      /** Solo runs are not counted. */
+      /** Solo runs, practice, playtests and matches on one device are not counted. */
       results: tally,
       /** The viewer's results against this player. */
       headToHead: tally,
@@ -55,7 +56,7 @@ export async function describePlayer(db: Db, caller: Caller, name: string, t: Tr
     where: {
       userId,
       status: "finished",
-      match: { seatCount: { gt: 1 }, origin: { notIn: ["oneDevice", "practice"] } },
+      match: { seatCount: { gt: 1 }, origin: { notIn: ["oneDevice", "practice"] }, ruleset: { scope: SITE_SCOPE } },
     },
   });
   const encounters = await db.encounter.groupBy({

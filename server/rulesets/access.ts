@@ -53,6 +53,14 @@ export async function mayReadRuleset(db: Db, reader: Reader | null, ruleset: Sco
   return seat !== null;
 }
 
+/** A variant's id is the secret in its link, and a playtest leads strangers to its rules. So rules name it only to some. */
+export async function mayLearnVariantId(db: Db, reader: Reader | null, { scope }: Scoped): Promise<boolean> {
+  if (scope === SITE_SCOPE) return false;
+  if (reader?.isAdmin) return true;
+  const OR: Prisma.VariantWhereInput[] = [{ visibility: "listed" }, ...(reader ? [{ ownerId: reader.id }] : [])];
+  return (await db.variant.count({ where: { id: scope, OR } })) > 0;
+}
+
 /** Why there can be no new match at a variant: it is gone, or the workshop is closed. Matches that exist play on. */
 export async function findUnplayable(db: Db, player: Reader | null, { scope }: Scoped): Promise<Refusal | null> {
   if (scope === SITE_SCOPE) return null;

@@ -4,7 +4,14 @@ import { message } from "@/messages/message";
 import type { Db } from "@/server/platform/db/database";
 import type { Ruleset } from "@/server/platform/db/generated/client";
 import { Refusal } from "@/server/platform/errors";
-import { mayChooseVersion, mayReadRuleset, type Reader, requirePlayable, SITE_SCOPE } from "./access";
+import {
+  mayChooseVersion,
+  mayLearnVariantId,
+  mayReadRuleset,
+  type Reader,
+  requirePlayable,
+  SITE_SCOPE,
+} from "./access";
 import { requireGame } from "./require-game";
 import type { RulesetSummary } from "./schemas";
 
@@ -51,6 +58,11 @@ export async function requireReadableRuleset(db: Db, reader: Reader | null, id: 
   const row = await requireRuleset(db, id);
   if (!(await mayReadRuleset(db, reader, row))) throw new Refusal("NOT_FOUND", message("rulesets:error.notFound"));
   return row;
+}
+
+export async function readRuleset(db: Db, reader: Reader | null, id: string): Promise<RulesetSummary> {
+  const row = await requireReadableRuleset(db, reader, id);
+  return summariseRuleset((await mayLearnVariantId(db, reader, row)) ? row : { ...row, variantId: null });
 }
 
 /** Any version, for a match that was made under it. */

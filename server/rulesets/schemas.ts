@@ -13,7 +13,7 @@ const rulesetSummary = z.object({
   seats: z.object({ min: z.int(), max: z.int() }),
   /** It comes from the workshop. */
   isVariant: z.boolean(),
-  /** The variant that it is a version of, unless that has been deleted. */
+  /** The variant that it is a version of. Null once that is deleted, and for a reader who may not learn its link. */
   variantId: z.string().nullable(),
   /** Who is credited, if it was adopted from the workshop. */
   designerId: z.string().nullable(),

@@ -8,7 +8,9 @@ import { RELAXED_SUFFIX } from "./present-ruleset";
 import { requireGame } from "./require-game";
 import type { RulesetSummary } from "./schemas";
 
-/** Its name ends in "(relaxed)", which `parseRulesetName` refuses, so it never clashes with a published one. */
+/** `parseRulesetName` refuses this ending, so the name never clashes with a published one. */
+export const relaxedName = (name: string): string => `${name} (relaxed)`;
+
 export async function relaxedRuleset(site: Site, base: RulesetSummary): Promise<RulesetSummary> {
   const game = requireGame(base.game);
   if (!game.relax) throw new Refusal("BAD_REQUEST", message("rulesets:error.noClock", { game: game.title }));
@@ -16,7 +18,7 @@ export async function relaxedRuleset(site: Site, base: RulesetSummary): Promise<
   const data = {
     id,
     game: game.id,
-    name: `${base.name} (relaxed)`,
+    name: relaxedName(base.name),
     description: "",
     version: base.version,
     scope: (await requireRuleset(site.db, base.id)).scope,

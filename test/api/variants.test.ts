@@ -213,3 +213,33 @@ test("saves have a rate limit", async ({ onTestFinished }) => {
   await makeVariant(ann);
   expect(await answerTo(makeVariant(ann, { name: "Other" }))).toMatch(/^TOO_MANY_REQUESTS: Too many new versions/);
 });
+
+test("the rules of a playtest do not give away the link of a variant that is not listed", async () => {
+  const [ann, bob] = [await person(), await person()];
+  const { id, rulesetId } = await makeVariant(ann, { visibility: "link" });
+  await ann.api.match.create.mutate({ game, seats: 2, rulesetId, isPublic: true });
+  const linkFor = async (api) => (await api.ruleset.get.query({ id: rulesetId })).variantId;
+  expect(await Promise.all([ann.api, bob.api, signedOut].map(linkFor))).toEqual([id, null, null]);
+  await ann.api.variant.update.mutate({ id, visibility: "listed" });
+  expect(await linkFor(signedOut)).toBe(id);
+});
+
+test("a relaxed run shows the variant's new name", async () => {
+  const ann = await person();
+  const { id, rulesetId } = await makeVariant(ann, { game: "cascade", rules: {} });
+  const run = () => ann.api.match.create.mutate({ game: "cascade", seats: 1, rulesetId, relaxed: true });
+  await run();
+  await ann.api.variant.update.mutate({ id, name: "Huge" });
+  expect((await run()).ruleset.name).toBe("Huge (relaxed)");
+});
+
+test("a playtest is no win on a profile", async () => {
+  const [ann, bob] = [await person(), await person()];
+  for (const options of [{}, { rulesetId: (await makeVariant(ann)).rulesetId }]) {
+    const table = await seat([ann, bob], options);
+    await playRound(table);
+    await bob.api.match.resign.mutate({ id: table.id });
+  }
+  const { games } = await bob.api.people.profile.query({ name: ann.name });
+  expect(games.find((one) => one.game === game).results).toEqual({ won: 1, shared: 0, lost: 0 });
+});

@@ -101,9 +101,9 @@ export const matchView = matchSummary.extend({
   chatLength: z.int(),
   /** Grows whenever `seat.links` has news. Zero if the host has issued no link for a lost seat. */
   seatLinkChanges: z.int(),
-  /** Whether `match.giveTime` would add to the mover's clock now. */
   /** The match has had the most moves that it may, so the caller can only resign. */
   isOutOfMoves: z.boolean(),
+  /** Whether `match.giveTime` would add to the mover's clock now. */
   canGiveTime: z.boolean(),
   /** Whether the viewer may use `match.setHelp` now. */
   canGiveHelp: z.boolean(),

@@ -3,6 +3,8 @@ import type { Caller } from "@/server/accounts/authenticate";
 import type { Db } from "@/server/platform/db/database";
 import type { Variant, Visibility } from "@/server/platform/db/generated/client";
 import type { Site } from "@/server/platform/site";
+import { RELAXED_SUFFIX } from "@/server/rulesets/present-ruleset";
+import { relaxedName } from "@/server/rulesets/unlisted";
 import { requireNotTakenDown, requireOwnVariant, requireWorkshop } from "./access";
 import { changeVariants } from "./change-variants";
 import { nameTaken, parseVariantName } from "./names";
@@ -14,12 +16,16 @@ interface VariantChanges {
   readonly visibility?: Visibility;
 }
 
-/** Its versions take the new name too, so that a table never shows an old one. */
+/** Its versions and their relaxed forms take the new name too, so that a table never shows an old one. */
 async function rename(tx: Db, { id, ownerId, game }: Variant, name: string): Promise<void> {
   const others = await tx.variant.findMany({ where: { ownerId, game, id: { not: id } }, select: { name: true } });
   if (others.some((other) => isSameName(other.name, name))) throw nameTaken(name);
   await tx.variant.update({ where: { id }, data: { name } });
   await tx.ruleset.updateMany({ where: { variantId: id }, data: { name } });
+  await tx.ruleset.updateMany({
+    where: { scope: id, id: { endsWith: RELAXED_SUFFIX } },
+    data: { name: relaxedName(name) },
+  });
 }
 
 /** What is left out stays as it is. An owner can always make a variant private, even while the workshop is closed. */
