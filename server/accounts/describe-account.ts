@@ -33,7 +33,7 @@ export const accountView = z.object({
 export type AccountView = z.infer<typeof accountView>;
 
 /** Null if the account has just been deleted. */
-export async function describeAccount({ db, now }: Site, caller: Caller): Promise<AccountView | null> {
+export async function describeAccount({ db, pool, now }: Site, caller: Caller): Promise<AccountView | null> {
   const user = await db.user.findUnique({ where: { id: caller.id } });
   if (!user) return null;
   const email = caller.email ?? caller.unverifiedEmail;
@@ -47,7 +47,7 @@ export async function describeAccount({ db, now }: Site, caller: Caller): Promis
     needsName: needsName(caller),
     isLastAdmin: caller.isAdmin && (await findLastAdmin(db)) === caller.id,
     hasPassword: user.passwordHash !== null,
-    wantsMail: (await describeSubscription(db, user)).wanted,
+    wantsMail: (await describeSubscription(pool, user)).wanted,
     nextEmail: caller.email && caller.unverifiedEmail && displayAddress(caller.unverifiedEmail),
     language: user.language,
     mailPreferences: mailPreferences.parse(user.mailPreferences),

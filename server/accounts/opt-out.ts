@@ -1,8 +1,9 @@
 import { createHmac, timingSafeEqual } from "node:crypto";
+import { z } from "zod";
 import { message } from "@/messages/message";
 import type { Db } from "@/server/platform/db/database";
 import { Prisma, type User } from "@/server/platform/db/generated/client";
-import { type Queryable, queryUnchecked } from "@/server/platform/db/rows";
+import { type Queryable, queryRows } from "@/server/platform/db/rows";
 import { Refusal } from "@/server/platform/errors";
 import type { Site } from "@/server/platform/site";
 import { findClaimants, findOwner } from "./users";
@@ -32,10 +33,14 @@ type Account = Pick<User, "id" | "email" | "unverifiedEmail">;
 export const findAddressHolder = async (db: Db, email: string): Promise<User | null> =>
   (await findOwner(db, email)) ?? (await findClaimants(db, email, 1))[0] ?? null;
 
-export async function hasOptedOut(db: Queryable, email: string): Promise<boolean> {
-  const query = Prisma.sql`SELECT 1 FROM "MailOptOut" WHERE email = ${email} AND state <> 'undone'`;
-  return (await queryUnchecked(db, query)).length > 0;
+/** Null if the address has no unsubscribe in force. Every page and every notice asks. */
+async function findOptOut(db: Queryable, email: string): Promise<string | null> {
+  const query = Prisma.sql`SELECT state::text FROM "MailOptOut" WHERE email = ${email} AND state <> 'undone'`;
+  return (await queryRows(db, z.object({ state: z.string() }), query))[0]?.state ?? null;
 }
+
+export const hasOptedOut = async (db: Queryable, email: string): Promise<boolean> =>
+  (await findOptOut(db, email)) !== null;
 
 export const addressWantsMail = async (db: Db, email: string): Promise<boolean> =>
   !(await hasOptedOut(db, email)) && (await findAddressHolder(db, email))?.wantsMail !== false;
@@ -57,11 +62,11 @@ export interface Subscription {
   readonly canResume: boolean;
 }
 
-export async function describeSubscription(db: Db, user: User): Promise<Subscription> {
+export async function describeSubscription(db: Queryable, user: User): Promise<Subscription> {
   const email = user.email ?? user.unverifiedEmail;
-  const state = email && (await db.mailOptOut.findUnique({ where: { email } }))?.state;
+  const state = email && (await findOptOut(db, email));
   return {
-    wanted: user.wantsMail && (!state || state === "undone"),
+    wanted: user.wantsMail && !state,
     canResume: user.email !== null || state !== "firm",
   };
 }

@@ -1,5 +1,8 @@
+import { z } from "zod";
 import type { Db } from "@/server/platform/db/database";
 import type { Challenge } from "@/server/platform/db/generated/client";
+import { Prisma } from "@/server/platform/db/generated/client";
+import { type Queryable, queryRows } from "@/server/platform/db/rows";
 import { after, DAY, dayOf } from "@/server/platform/time";
 
 const DAYS_AT_ONCE = 200;
@@ -7,9 +10,9 @@ const DAYS_AT_ONCE = 200;
 const dayBefore = (day: string): string => dayOf(after(new Date(day), -DAY));
 
 /** The day of the site's first daily, which is today until somebody has played one. */
-export async function findFirstDay(db: Db, today: string): Promise<string> {
-  const { _min } = await db.challenge.aggregate({ _min: { dailyOn: true } });
-  return _min.dailyOn !== null && _min.dailyOn < today ? _min.dailyOn : today;
+export async function findFirstDay(db: Queryable, today: string): Promise<string> {
+  const query = Prisma.sql`SELECT least(min("dailyOn"), ${today}) AS day FROM "Challenge"`;
+  return (await queryRows(db, z.object({ day: z.string() }), query))[0]?.day ?? today;
 }
 
 export const numberOf = (day: string, firstDay: string): number => 1 + (Date.parse(day) - Date.parse(firstDay)) / DAY;

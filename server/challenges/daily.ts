@@ -3,8 +3,9 @@ import { games } from "@/games";
 import { message } from "@/messages/message";
 import type { Caller } from "@/server/accounts/authenticate";
 import type { MatchView } from "@/server/matches/views/schemas";
-import type { Challenge } from "@/server/platform/db/generated/client";
+import { type Challenge, Prisma } from "@/server/platform/db/generated/client";
 import { AttemptStatus } from "@/server/platform/db/generated/enums";
+import { queryRows } from "@/server/platform/db/rows";
 import { transact } from "@/server/platform/db/transaction";
 import { Refusal } from "@/server/platform/errors";
 import type { Site } from "@/server/platform/site";
@@ -101,6 +102,9 @@ export const dailyStatus = z.object({
 });
 export type DailyStatus = z.infer<typeof dailyStatus>;
 
+const ownAttempt = z.object({ matchId: z.string(), status: z.enum(AttemptStatus), score: z.number().nullable() });
+const attemptRow = ownAttempt.extend({ game: z.string() });
+
 export const todaysDailies = z.object({
   day: z.string(),
   number: z.int(),
@@ -108,30 +112,27 @@ export const todaysDailies = z.object({
   games: z.array(
     z.object({
       game: z.string(),
-      attempt: z
-        .object({ matchId: z.string(), status: z.enum(AttemptStatus), score: z.number().nullable() })
-        .nullable(),
+      attempt: ownAttempt.nullable(),
     }),
   ),
 });
 export type TodaysDailies = z.infer<typeof todaysDailies>;
 
 /** How the caller stands in each game today, on their own board. */
-export async function listTodaysDailies({ db, now }: Site, caller: Caller | null): Promise<TodaysDailies> {
+export async function listTodaysDailies({ pool, now }: Site, caller: Caller | null): Promise<TodaysDailies> {
   const day = dayOf(now());
-  const attempts = caller
-    ? await db.attempt.findMany({
-        where: { userId: caller.id, challenge: { dailyOn: day, dailyBoard: boardOf(caller) } },
-        select: { matchId: true, status: true, score: true, challenge: { select: { game: true } } },
-      })
-    : [];
+  // The home page asks this each time, and Prisma would need two queries.
+  const query = Prisma.sql`
+    SELECT c.game, a."matchId", a.status::text, a.score FROM "Attempt" a JOIN "Challenge" c ON c.id = a."challengeId"
+    WHERE a."userId" = ${caller?.id} AND c."dailyOn" = ${day} AND c."dailyBoard" = ${boardOf(caller)}`;
+  const attempts = caller ? await queryRows(pool, attemptRow, query) : [];
   return {
     day,
-    number: numberOf(day, await findFirstDay(db, day)),
+    number: numberOf(day, await findFirstDay(pool, day)),
     endsAt: endOfDay(day).toISOString(),
     games: games.map(({ id }) => ({
       game: id,
-      attempt: attempts.find(({ challenge }) => challenge.game === id) ?? null,
+      attempt: attempts.find(({ game }) => game === id) ?? null,
     })),
   };
 }

@@ -123,8 +123,9 @@ export async function reloadMatch(db: Db, id: string): Promise<StoredMatch> {
 }
 
 /** In the order of `ids`. */
-export async function selectMatches(db: Db, ids: readonly string[]): Promise<UnreadRow[]> {
+export async function selectMatches(db: Queryable, ids: readonly string[]): Promise<UnreadRow[]> {
   if (ids.length === 0) return [];
-  const rows = await db.$queryRaw<UnreadRow[]>`${SELECT_MATCH} WHERE m.id = ANY(${ids}::text[])`;
+  if (ids.length === 0) return [];
+  const rows = await queryUnchecked<UnreadRow>(db, Prisma.sql`${SELECT_MATCH} WHERE m.id = ANY(${ids}::text[])`);
   return rows.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
 }

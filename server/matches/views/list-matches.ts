@@ -104,7 +104,7 @@ async function summariseMatches(
 ): Promise<MatchSummary[]> {
   const summaries: MatchSummary[] = [];
   for (const row of await selectMatches(
-    site.db,
+    site.pool,
     listed.map(({ id }) => id),
   )) {
     try {
@@ -126,7 +126,7 @@ export async function pageOfMatches(
 ): Promise<MatchPage> {
   const query = Prisma.sql`
     SELECT id, at FROM (${places}) places ${afterCursor(cursor, order)} ORDER BY ${ORDERS[order].sort} LIMIT ${limit + 1}`;
-  const found = await queryRows(site.db, place, query);
+  const found = await queryRows(site.pool, place, query);
   const page = found.slice(0, limit);
   const last = page.at(-1);
   return {
