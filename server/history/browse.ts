@@ -2,9 +2,10 @@ import { BOT_PROFILES, STRENGTHS, type Strength } from "@/games/bots";
 import { message } from "@/messages/message";
 import type { Caller } from "@/server/accounts/authenticate";
 import { nameKey } from "@/server/accounts/identity";
-import { afterCursor, pageOfMatches } from "@/server/matches/views/list-matches";
+import { pageOfMatches } from "@/server/matches/views/list-matches";
 import type { MatchPage } from "@/server/matches/views/schemas";
 import { Prisma, Result } from "@/server/platform/db/generated/client";
+import { pageClauses } from "@/server/platform/db/paging";
 import { Refusal } from "@/server/platform/errors";
 import type { Site } from "@/server/platform/site";
 import { endOfDay } from "@/server/platform/time";
@@ -67,7 +68,7 @@ export async function browseHistory(site: Site, caller: Caller, query: HistoryQu
         SELECT "matchId" AS id, "listedAt" AS at FROM ${rows} AND "rulesetId" = r.id AND result = wanted ${withBot}
           AND "listedAt" >= ${from ? new Date(from).toISOString() : "-infinity"}::timestamptz
           AND "listedAt" < ${to ? endOfDay(to).toISOString() : "infinity"}::timestamptz
-      ) pair ${afterCursor(cursor)} ORDER BY at DESC, id DESC LIMIT ${limit + 1}
+      ) pair ${pageClauses({ cursor, limit })}
     ) page ${ofGame}`;
   return pageOfMatches(site, caller, places, { limit });
 }

@@ -2,8 +2,9 @@ import { z } from "zod";
 import type { Caller } from "@/server/accounts/authenticate";
 import { findBlocked } from "@/server/people/blocks";
 import { Prisma } from "@/server/platform/db/generated/client";
+import type { PageQuery } from "@/server/platform/db/paging";
 import type { Site } from "@/server/platform/site";
-import { type PageQuery, pageOfMatches } from "../views/list-matches";
+import { pageOfMatches } from "../views/list-matches";
 import { type MatchPage, matchSummary } from "../views/schemas";
 
 const NEWEST = 50;

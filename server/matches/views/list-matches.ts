@@ -1,9 +1,8 @@
 import { z } from "zod";
-import { message } from "@/messages/message";
 import type { Caller } from "@/server/accounts/authenticate";
 import { type MatchStatus, Prisma } from "@/server/platform/db/generated/client";
+import { cutPage, type Order, type PageQuery, pageClauses } from "@/server/platform/db/paging";
 import { queryRows } from "@/server/platform/db/rows";
-import { Refusal } from "@/server/platform/errors";
 import type { Site } from "@/server/platform/site";
 import { after, DAY } from "@/server/platform/time";
 import { reportBroken } from "../store/broken";
@@ -16,38 +15,12 @@ export const SHELVES = ["yourTurn", "waiting", "invited", "cancelled"] as const;
 /** How long a cancelled match stays on its shelf, and its invitations are kept so that those invited see it too. */
 export const CANCELLED_SHOWN_MS: number = 7 * DAY;
 
-export interface PageQuery {
-  readonly cursor?: string | null;
-  readonly limit: number;
-}
-
 interface ListQuery extends PageQuery {
   readonly status?: MatchStatus;
   readonly shelf?: (typeof SHELVES)[number];
 }
 
-const ORDERS = {
-  latestFirst: { follows: Prisma.sql`<`, sort: Prisma.sql`at DESC, id DESC` },
-  earliestFirst: { follows: Prisma.sql`>`, sort: Prisma.sql`at, id` },
-};
-type Order = keyof typeof ORDERS;
-
 const place = z.object({ id: z.string(), at: z.date() });
-
-export const makeCursor = ({ at, id }: z.infer<typeof place>): string => `${at.getTime()}_${id}`;
-
-export function afterCursor(cursor: string | null | undefined, order: Order = "latestFirst"): Prisma.Sql {
-  if (!cursor) return Prisma.empty;
-  const [, time, id] = /^(\d{1,13})_(\w+)$/.exec(cursor) ?? [];
-  if (!time) {
-    throw new Refusal(
-      "BAD_REQUEST",
-      message("lobby:refusal.badCursor"),
-      "cursor must be the nextCursor of an earlier page.",
-    );
-  }
-  return Prisma.sql`WHERE (at, id) ${ORDERS[order].follows} (${new Date(Number(time)).toISOString()}::timestamptz, ${id})`;
-}
 
 /** It is the seat's turn, or a live match's clock waits for it to be ready. On one device every turn is the owner's. */
 const IS_TO_MOVE = Prisma.sql`m.status = 'playing'
@@ -121,18 +94,12 @@ export async function pageOfMatches(
   site: Site,
   caller: Caller | null,
   places: Prisma.Sql,
-  { cursor, limit }: PageQuery,
+  page: PageQuery,
   order: Order = "latestFirst",
 ): Promise<MatchPage> {
-  const query = Prisma.sql`
-    SELECT id, at FROM (${places}) places ${afterCursor(cursor, order)} ORDER BY ${ORDERS[order].sort} LIMIT ${limit + 1}`;
-  const found = await queryRows(site.pool, place, query);
-  const page = found.slice(0, limit);
-  const last = page.at(-1);
-  return {
-    items: await summariseMatches(site, caller, page),
-    nextCursor: last && found.length > page.length ? makeCursor(last) : null,
-  };
+  const query = Prisma.sql`SELECT id, at FROM (${places}) places ${pageClauses(page, order)}`;
+  const { rows, nextCursor } = cutPage(await queryRows(site.pool, place, query), page);
+  return { items: await summariseMatches(site, caller, rows), nextCursor };
 }
 
 /** By when each match was joined, started or ended; but on the `yourTurn` shelf the most urgent comes first. */

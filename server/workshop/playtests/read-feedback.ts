@@ -1,10 +1,10 @@
 import { z } from "zod";
 import type { Caller } from "@/server/accounts/authenticate";
 import { isOpenToDesigner } from "@/server/history/designer-access";
-import { afterCursor, makeCursor, type PageQuery } from "@/server/matches/views/list-matches";
 import { isBlockedWith } from "@/server/people/blocks";
 import type { Db } from "@/server/platform/db/database";
 import { Prisma } from "@/server/platform/db/generated/client";
+import { cutPage, type PageQuery, pageClauses } from "@/server/platform/db/paging";
 import { queryRows } from "@/server/platform/db/rows";
 import type { Site } from "@/server/platform/site";
 import { requireOwnVersion, type VariantVersion } from "../variants/access";
@@ -54,7 +54,7 @@ const responseRow = answers.extend({
 export async function listResponses(
   site: Site,
   owner: Caller,
-  { rulesetId, cursor, limit }: PageQuery & { readonly rulesetId: string },
+  { rulesetId, ...page }: PageQuery & { readonly rulesetId: string },
 ): Promise<ResponsePage> {
   await requireOwnVersion(site.db, owner, rulesetId);
   const query = Prisma.sql`
@@ -62,14 +62,9 @@ export async function listResponses(
       SELECT f.id, f."updatedAt" AS at, f.fun, f.clarity, f.length, f.comment, f."isNew", u.name,
         (SELECT m.id FROM "Match" m WHERE m.id = f."matchId" AND ${isOpenToDesigner(site, owner)}) AS "matchId"
       FROM "Feedback" f JOIN "User" u ON u.id = f."userId" WHERE f."rulesetId" = ${rulesetId} AND ${isShownTo(owner)}
-    ) responses ${afterCursor(cursor)} ORDER BY at DESC, id DESC LIMIT ${limit + 1}`;
-  const found = await queryRows(site.db, responseRow, query);
-  const page = found.slice(0, limit);
-  const last = page.at(-1);
-  return {
-    items: page.map((row) => ({ ...row, at: row.at.toISOString() })),
-    nextCursor: last && found.length > limit ? makeCursor(last) : null,
-  };
+    ) responses ${pageClauses(page)}`;
+  const { rows, nextCursor } = cutPage(await queryRows(site.db, responseRow, query), page);
+  return { items: rows.map((row) => ({ ...row, at: row.at.toISOString() })), nextCursor };
 }
 
 /** What has been changed after `upTo` stays new. */

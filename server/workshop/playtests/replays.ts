@@ -1,8 +1,9 @@
 import type { Caller } from "@/server/accounts/authenticate";
 import { isOpenToDesigner } from "@/server/history/designer-access";
-import { type PageQuery, pageOfMatches } from "@/server/matches/views/list-matches";
+import { pageOfMatches } from "@/server/matches/views/list-matches";
 import type { MatchPage } from "@/server/matches/views/schemas";
 import { Prisma } from "@/server/platform/db/generated/client";
+import type { PageQuery } from "@/server/platform/db/paging";
 import type { Site } from "@/server/platform/site";
 import { requireOwnVersion } from "../variants/access";
 

@@ -1,9 +1,7 @@
-import { message } from "@/messages/message";
 import type { Caller } from "@/server/accounts/authenticate";
-import type { PageQuery } from "@/server/matches/views/list-matches";
 import type { Db } from "@/server/platform/db/database";
 import type { Prisma, Variant } from "@/server/platform/db/generated/client";
-import { Refusal } from "@/server/platform/errors";
+import { cutPage, type PageQuery, parseCursor } from "@/server/platform/db/paging";
 import { IN_GOOD_STANDING, isWorkshopOpen } from "@/server/rulesets/access";
 import { QUOTAS } from "./quotas";
 import type { VariantPage, VariantSummary } from "./schemas";
@@ -17,25 +15,21 @@ export function summariseVariant(row: Variant & { owner: { name: string } }): Va
 
 function afterCursor(cursor: PageQuery["cursor"]): Prisma.VariantWhereInput {
   if (!cursor) return {};
-  const [, time, id] = /^(\d{1,13})_(\w+)$/.exec(cursor) ?? [];
-  if (!time) throw new Refusal("BAD_REQUEST", message("lobby:refusal.badCursor"));
-  const updatedAt = new Date(Number(time));
+  const { at: updatedAt, id } = parseCursor(cursor);
   return { OR: [{ updatedAt: { lt: updatedAt } }, { updatedAt, id: { lt: id } }] };
 }
 
 /** Those with the latest versions come first. */
 async function pageOfVariants(db: Db, where: Prisma.VariantWhereInput, page: PageQuery): Promise<VariantPage> {
-  const rows = await db.variant.findMany({
+  const found = await db.variant.findMany({
     where: { AND: [where, afterCursor(page.cursor)] },
     include: WITH_OWNER,
     orderBy: [{ updatedAt: "desc" }, { id: "desc" }],
     take: page.limit + 1,
   });
-  const last = rows.length > page.limit ? rows[page.limit - 1] : undefined;
-  return {
-    items: rows.slice(0, page.limit).map(summariseVariant),
-    nextCursor: last ? `${last.updatedAt.getTime()}_${last.id}` : null,
-  };
+  const placed = found.map((row) => ({ ...row, at: row.updatedAt }));
+  const { rows, nextCursor } = cutPage(placed, page);
+  return { items: rows.map(summariseVariant), nextCursor };
 }
 
 export const listOwnVariants = async (db: Db, caller: Caller): Promise<VariantSummary[]> =>
