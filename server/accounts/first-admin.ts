@@ -2,6 +2,7 @@ import { message } from "@/messages/message";
 import { audit } from "@/server/platform/audit";
 import type { Db } from "@/server/platform/db/database";
 import type { Link } from "@/server/platform/db/generated/client";
+import { lockName } from "@/server/platform/db/lock-name";
 import { transact } from "@/server/platform/db/transaction";
 import { Refusal } from "@/server/platform/errors";
 import type { Site } from "@/server/platform/site";
@@ -32,7 +33,7 @@ export async function checkFirstAdminLink({ db, now }: Site, token: string): Pro
 export async function becomeFirstAdmin(site: Site, caller: Caller, token: string): Promise<void> {
   await transact(site, async (tx) => {
     // Each start prints its own link; of two that are used at once, one must lose.
-    await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('first admin'))`;
+    await lockName(tx, "first admin");
     await spendLink(tx, await requireFirstAdminLink(tx, site.now(), token));
     if (await hasAdmin(tx)) throw new Refusal("CONFLICT", message("account:firstAdmin.exists"));
     await tx.user.update({ where: { id: caller.id }, data: { isAdmin: true } });

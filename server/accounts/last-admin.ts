@@ -1,5 +1,6 @@
 import { message } from "@/messages/message";
 import type { Db } from "@/server/platform/db/database";
+import { lockName } from "@/server/platform/db/lock-name";
 import { Refusal } from "@/server/platform/errors";
 
 /** The id of the only admin who can sign in, if there is just one. */
@@ -10,7 +11,7 @@ export async function findLastAdmin(db: Db): Promise<string | undefined> {
 
 /** Holds a lock until `tx` ends, so that two admins cannot remove each other at once. */
 export async function requireAnotherAdmin(tx: Db, leavingId: string): Promise<void> {
-  await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('admins'))`;
+  await lockName(tx, "admins");
   if ((await findLastAdmin(tx)) === leavingId) {
     throw new Refusal("CONFLICT", message("account:lastAdmin"));
   }

@@ -1,5 +1,6 @@
 import { message } from "@/messages/message";
 import type { Db } from "@/server/platform/db/database";
+import { lockName } from "@/server/platform/db/lock-name";
 import { Refusal } from "@/server/platform/errors";
 import { findForeignCharacter, skeleton } from "./confusables";
 import { describeCharacter, nameKey } from "./identity";
@@ -18,7 +19,7 @@ export const nameTaken = (name: string): Refusal => new Refusal("CONFLICT", mess
 /** Holds a lock until `tx` ends. No unique index can do this, since look-alikes that were there first may stay. */
 export async function requireDistinctName(tx: Db, userId: string, name: string): Promise<void> {
   const wanted = nameSkeleton(name);
-  await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext(${`name ${wanted}`}))`;
+  await lockName(tx, `name ${wanted}`);
   const others = await tx.user.findMany({
     where: { id: { not: userId }, OR: [{ nameSkeleton: wanted }, { nameKey: nameKey(name) }] },
     select: { name: true, nameKey: true },

@@ -1,4 +1,5 @@
 import type { Db } from "@/server/platform/db/database";
+import { lockName } from "@/server/platform/db/lock-name";
 import { transact } from "@/server/platform/db/transaction";
 import { type Charge, LimitReached, withinLimits } from "@/server/platform/limits";
 import type { ProviderId } from "@/server/platform/provider-settings";
@@ -36,7 +37,7 @@ type Identity = ProviderReturn["identity"];
 
 /** Holds a lock until `tx` ends, so that two tabs cannot both link one identity. */
 async function findLinkedUserId(tx: Db, { provider, providerAccountId }: Identity): Promise<string | undefined> {
-  await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext(${`identity ${provider} ${providerAccountId}`}))`;
+  await lockName(tx, `identity ${provider} ${providerAccountId}`);
   return (await identityAdapter(tx).getUserByAccount({ provider, providerAccountId }))?.id;
 }
 

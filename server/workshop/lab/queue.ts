@@ -1,4 +1,5 @@
 import type { Db } from "@/server/platform/db/database";
+import { lockName } from "@/server/platform/db/lock-name";
 import { transact } from "@/server/platform/db/transaction";
 import type { Site } from "@/server/platform/site";
 
@@ -7,7 +8,7 @@ import type { Site } from "@/server/platform/site";
 
 /** Held until `tx` ends, by whoever adds a run or takes one. */
 export async function lockQueue(tx: Db): Promise<void> {
-  await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('lab'))`;
+  await lockName(tx, "lab");
 }
 
 /** The ids of the waiting runs, the next first. Owners take turns, beginning with the one served longest ago. */

@@ -1,4 +1,5 @@
 import type { Db } from "@/server/platform/db/database";
+import { lockName } from "@/server/platform/db/lock-name";
 import { transact } from "@/server/platform/db/transaction";
 import type { Site } from "@/server/platform/site";
 
@@ -9,7 +10,7 @@ export function changeVariants<Result>(
   change: (tx: Db) => Promise<Result>,
 ): Promise<Result> {
   return transact(site, async (tx) => {
-    await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext(${`variants ${ownerId}`}))`;
+    await lockName(tx, `variants ${ownerId}`);
     return change(tx);
   });
 }
