@@ -8,7 +8,7 @@ import { type Candidate, createCandidates } from "./candidates";
 import { checkGoals, judge, missOf } from "./goals";
 import { asPart, type Job } from "./job";
 import type { Checked, Goal, Search } from "./question-types";
-import { playTables, type Trial } from "./trials";
+import { playTrials, type Trial } from "./trials";
 import { type Axis, axisOf, type Varied } from "./vary";
 
 export interface SearchOptions {
@@ -59,8 +59,8 @@ export function* search(game: Game, options: SearchOptions): Job<Search> {
 
   function* play(round: keyof typeof ROUNDS, entrants: readonly Candidate[]): Job<Tried[]> {
     const { games, from, to } = ROUNDS[round];
-    const tables = entrants.map((entrant) => ({ rules: entrant.rules, seats }));
-    const playing = playTables(game, tables, {
+    const variations = entrants.map((entrant) => ({ rules: entrant.rules, seats }));
+    const playing = playTrials(game, variations, {
       games: Math.max(FEWEST_GAMES, Math.ceil(games * options.games)),
       strength,
       seed: `${seed}/${round}`,

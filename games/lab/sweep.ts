@@ -5,7 +5,7 @@ import { checkGameCount } from "./batch";
 import { MOST_MOVES } from "./bounds";
 import type { Job } from "./job";
 import type { Sweep, SweepPoint } from "./question-types";
-import { playTables, type Table } from "./trials";
+import { playTrials, type Variation } from "./trials";
 import { axisOf, changeRules, spaceEvenly, type Varied } from "./vary";
 
 export interface SweepOptions {
@@ -20,22 +20,22 @@ export interface SweepOptions {
   readonly mostMoves?: number;
 }
 
-type Stop = { readonly label: Text; readonly seats: number } & (Table | { readonly fault: Text });
+type Sample = { readonly label: Text; readonly seats: number } & (Variation | { readonly fault: Text });
 
 /** What a sweep will play. Throws for a setting that cannot be swept. */
 export function planSweep(
   game: Game,
   { rules, seats, setting }: Pick<SweepOptions, "rules" | "seats" | "setting">,
-): { label: Text; stops: Stop[] } {
+): { label: Text; samples: Sample[] } {
   if (!setting) {
     const { min, max } = game.seatRange(rules);
-    const stops = spaceEvenly(min, max).map((count) => ({ label: String(count), rules, seats: count }));
-    return { label: message("lab:players"), stops };
+    const samples = spaceEvenly(min, max).map((count) => ({ label: String(count), rules, seats: count }));
+    return { label: message("lab:players"), samples };
   }
   const { field, choices } = axisOf(game, rules, setting);
   return {
     label: field.label,
-    stops: choices.map(({ label, value }) => ({
+    samples: choices.map(({ label, value }) => ({
       label,
       seats,
       ...changeRules(game, rules, { [field.key]: value }, seats),
@@ -47,13 +47,13 @@ export function planSweep(
 export function* sweep(game: Game, options: SweepOptions): Job<Sweep<Text>> {
   const { games, mostMoves = MOST_MOVES } = options;
   checkGameCount("games", games, 1);
-  const { label, stops } = planSweep(game, options);
-  const playable = stops.filter((stop) => "rules" in stop);
-  const trials = yield* playTables(game, playable, { ...options, mostMoves });
-  const points = stops.map((stop): SweepPoint<Text> => {
-    if ("fault" in stop) return { ...stop, rules: null, games: 0, measures: {} };
-    const { matches = [], measures = {}, isEndless } = trials[playable.indexOf(stop)] ?? {};
-    return { ...stop, games: matches.length, measures, fault: isEndless ? message("lab:endless") : null };
+  const { label, samples } = planSweep(game, options);
+  const playable = samples.filter((sample) => "rules" in sample);
+  const trials = yield* playTrials(game, playable, { ...options, mostMoves });
+  const points = samples.map((sample): SweepPoint<Text> => {
+    if ("fault" in sample) return { ...sample, rules: null, games: 0, measures: {} };
+    const { matches = [], measures = {}, isEndless } = trials[playable.indexOf(sample)] ?? {};
+    return { ...sample, games: matches.length, measures, fault: isEndless ? message("lab:endless") : null };
   });
   return { label, points };
 }

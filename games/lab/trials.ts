@@ -6,7 +6,7 @@ import { asPart, type Job } from "./job";
 import { measure } from "./measures";
 import type { MatchFacts, Measures } from "./types";
 
-export interface Table {
+export interface Variation {
   readonly rules: unknown;
   readonly seats: number;
 }
@@ -25,16 +25,16 @@ export interface Trial {
   readonly isEndless: boolean;
 }
 
-/** Plays each table on the same seeds. Each has its own share of the moves, so that an endless one starves no other. */
-export function* playTables(game: Game, tables: readonly Table[], options: TrialOptions): Job<Trial[]> {
+/** Plays each variation on the same seeds. Each has its own share of the moves, so that an endless one starves no other. */
+export function* playTrials(game: Game, variations: readonly Variation[], options: TrialOptions): Job<Trial[]> {
   const { games, strength, seed } = options;
   const trials: Trial[] = [];
   let movesLeft = options.mostMoves;
-  for (const [place, { rules, seats }] of tables.entries()) {
+  for (const [place, { rules, seats }] of variations.entries()) {
     const strengths = Array<Strength>(seats).fill(strength);
     const batch = { games, match: (index: number) => ({ rules, strengths, seed: `${seed}/${index}` }) };
-    const playing = playBatches(game, [batch], Math.floor(movesLeft / (tables.length - place)));
-    const played = yield* asPart(playing, place / tables.length, (place + 1) / tables.length);
+    const playing = playBatches(game, [batch], Math.floor(movesLeft / (variations.length - place)));
+    const played = yield* asPart(playing, place / variations.length, (place + 1) / variations.length);
     movesLeft -= played.moves;
     const [matches = []] = played.facts;
     const isEndless = matches.length === 0 || matches.some(({ cause }) => cause === UNFINISHED);

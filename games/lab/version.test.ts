@@ -12,8 +12,8 @@ test("the bots play as they did when their version was last raised", () => {
   const hash = createHash("sha256");
   for (const game of games.filter(({ id }) => ["platypus", "cascade"].includes(id))) {
     for (const { rules } of game.rulesets) {
-      const tables = [STRENGTHS.slice(0, 2), STRENGTHS.slice(2), ...(game.levels ? [["perfect"]] : [])];
-      for (const strengths of tables) {
+      const lineUps = [STRENGTHS.slice(0, 2), STRENGTHS.slice(2), ...(game.levels ? [["perfect"]] : [])];
+      for (const strengths of lineUps) {
         hash.update(JSON.stringify(playBotMatch(game, { rules, strengths, seed: "a", mostMoves: 200 }).entries));
       }
     }

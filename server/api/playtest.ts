@@ -18,14 +18,14 @@ import {
   ratings,
   responsePage,
 } from "@/server/workshop/playtests/schemas";
-import { COMPANIES, sitDown } from "@/server/workshop/playtests/tables";
+import { COMPANIES, seatPlaytester } from "@/server/workshop/playtests/tables";
 import { byId, done, id, page, text, token } from "./fields";
 import { maybeSignedIn, router, signedIn } from "./trpc";
 
 const version = z.object({ rulesetId: id });
 const entrance = z.object({ code: token.optional(), rulesetId: id.optional() });
 
-const sitting = entrance.extend({
+const playInput = entrance.extend({
   company: z.enum(COMPANIES),
   seats: z.int().min(2).max(20).optional(),
   bot: z.enum(STRENGTHS).default("casual"),
@@ -49,9 +49,9 @@ export const playtestRouter = router({
     .output(evidence)
     .query(({ ctx, input }) => getEvidence(ctx, input)),
   play: signedIn
-    .input(sitting)
+    .input(playInput)
     .output(matchView)
-    .mutation(({ ctx, input }) => sitDown(ctx.site, ctx.caller, input)),
+    .mutation(({ ctx, input }) => seatPlaytester(ctx.site, ctx.caller, input)),
   challenge: signedIn
     .input(entrance)
     .output(z.object({ code: z.string() }))

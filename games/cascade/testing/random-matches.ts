@@ -58,8 +58,8 @@ export function forRandomMatches(numRuns, check, seats = fc.constantFrom(1, 1, 2
     fc.constantFrom(...cascade.rulesets.map(({ rules }) => rules)),
   );
   fc.assert(
-    fc.property(fc.record({ rules, seats, seed: fc.nat().map(String) }), (table) => {
-      check(playRandomMatch(table), table);
+    fc.property(fc.record({ rules, seats, seed: fc.nat().map(String) }), (lineUp) => {
+      check(playRandomMatch(lineUp), lineUp);
     }),
     { numRuns, seed: 8 },
   );

@@ -6,7 +6,7 @@ import type { Known } from "./board-memory";
 import { fullestClaim } from "./claims";
 import { decide } from "./decide";
 import type { BitsOf } from "./match-bits";
-import type { Situation, Table } from "./situation";
+import type { Board, Situation } from "./situation";
 import { bestToTurnUp, distinct, triesFor } from "./turn-up";
 
 function claimSize(faceUp: readonly Known[], hand: Tiles, bitsOf: BitsOf): number {
@@ -15,7 +15,7 @@ function claimSize(faceUp: readonly Known[], hand: Tiles, bitsOf: BitsOf): numbe
 }
 
 /** A recalled tile that makes a match or adds to one; otherwise a tile that it does not know. */
-export function lookForMatch({ faceUp, recalled, unknown }: Table, hand: Tiles, bitsOf: BitsOf): Cell | undefined {
+export function lookForMatch({ faceUp, recalled, unknown }: Board, hand: Tiles, bitsOf: BitsOf): Cell | undefined {
   const sizeWith = (tile: Known): number => {
     const partner =
       faceUp.length === 0 && recalled.find((other) => other !== tile && bitsOf(other.face) & bitsOf(tile.face));
@@ -35,14 +35,14 @@ export function shortlist(recalled: readonly Known[]): readonly Known[] {
 }
 
 /** Looks through to the end of the turn, weighing each face that an unknown tile may have. */
-export function planReveal(situation: Situation, table: Table): Cell | undefined {
-  const worthOfBoth = (both: Table): number => decide(situation, both).worth;
-  if (table.faceUp.length > 0) {
-    return bestToTurnUp(table, { guesses: situation.faceGuesses(), recalled: distinct(table.recalled) }, worthOfBoth)
+export function planReveal(situation: Situation, board: Board): Cell | undefined {
+  const worthOfBoth = (both: Board): number => decide(situation, both).worth;
+  if (board.faceUp.length > 0) {
+    return bestToTurnUp(board, { guesses: situation.faceGuesses(), recalled: distinct(board.recalled) }, worthOfBoth)
       ?.cell;
   }
-  const planned = situation.rules.matchOn === "word" ? { ...table, recalled: shortlist(table.recalled) } : table;
-  const worthOfFirst = (first: Table): number =>
+  const planned = situation.rules.matchOn === "word" ? { ...board, recalled: shortlist(board.recalled) } : board;
+  const worthOfFirst = (first: Board): number =>
     bestToTurnUp(first, triesFor(situation, first), worthOfBoth)?.worth ?? worthOfBoth(first);
   return bestToTurnUp(planned, triesFor(situation, planned), worthOfFirst)?.cell;
 }

@@ -6,7 +6,7 @@ import { createBoardMemory } from "./board-memory";
 import { lookForMatch, planReveal } from "./choose-reveal";
 import { decide } from "./decide";
 import { MATCH_BITS } from "./match-bits";
-import { readSituation, readTable } from "./situation";
+import { readBoard, readSituation } from "./situation";
 import { SKILLS, type Skill } from "./skills";
 
 export function createBot(
@@ -25,11 +25,11 @@ export function createBot(
       }
     },
     choose(view) {
-      const table = readTable(view, memory.recall(view), luck(reveals));
-      if (view.phase !== "reveal") return decide(readSituation(setUp, view, table, plans), table).move;
+      const board = readBoard(view, memory.recall(view), luck(reveals));
+      if (view.phase !== "reveal") return decide(readSituation(setUp, view, board, plans), board).move;
       const cell = plans
-        ? planReveal(readSituation(setUp, view, table, plans), table)
-        : lookForMatch(table, view.hand ?? [], MATCH_BITS[rules.matchOn]);
+        ? planReveal(readSituation(setUp, view, board, plans), board)
+        : lookForMatch(board, view.hand ?? [], MATCH_BITS[rules.matchOn]);
       if (cell === undefined) throw new Error("There is no tile to reveal.");
       return { type: "reveal", cell };
     },

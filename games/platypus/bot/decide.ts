@@ -6,7 +6,7 @@ import type { Known } from "./board-memory";
 import { fullestClaim, smallerClaims, withoutTiles } from "./claims";
 import { guessWords } from "./guesses";
 import { bitsOfAll } from "./match-bits";
-import type { Situation, Table } from "./situation";
+import type { Board, Situation } from "./situation";
 import { bestToTurnUp, distinct, triesFor } from "./turn-up";
 
 export interface Option {
@@ -18,10 +18,10 @@ export interface Option {
 const LOSES_TRACK = 0.5;
 
 /** The best way to go on once the reveals are done: a claim, an action or a pass. */
-export function decide(situation: Situation, table: Table): Option {
+export function decide(situation: Situation, board: Board): Option {
   const { hand, rules, bitsOf, plans, deck, deckTiles, victim } = situation;
-  const { faceUp } = table;
-  const known = faceUp.concat(table.recalled);
+  const { faceUp } = board;
+  const known = faceUp.concat(board.recalled);
   const unchanged: Prospect = { scored: [], hand, gains: null, known, boardChange: 0, deckChange: 0 };
   const worthOfPass = appraise(situation, unchanged);
   let best: Option = { move: { type: "pass" }, worth: worthOfPass };
@@ -78,7 +78,7 @@ export function decide(situation: Situation, table: Table): Option {
     }
   }
   // Learns a face that nobody else knows, in the hope of a match for its next turn.
-  const unknown = table.unknown.at(-1);
+  const unknown = board.unknown.at(-1);
   if (shows("PEEK") && unknown !== undefined) {
     const worthOf = (face: Face): number =>
       appraise(situation, { ...unchanged, known: [...known, { cell: unknown, face, isPublic: false }] });
@@ -97,6 +97,6 @@ export function decide(situation: Situation, table: Table): Option {
     offer({ type: "move", from: tile.cell, to }, worthOfPass + LOSES_TRACK * (worthIfLost - worthOfPass));
   }
   const flip =
-    shows("FLIP") && bestToTurnUp(table, triesFor(situation, table), (next) => decide(situation, next).worth);
+    shows("FLIP") && bestToTurnUp(board, triesFor(situation, board), (next) => decide(situation, next).worth);
   return flip && flip.worth > best.worth ? { move: { type: "flip", cell: flip.cell }, worth: flip.worth } : best;
 }

@@ -10,7 +10,7 @@ import { type BitsOf, MATCH_BITS } from "./match-bits";
 import { pointsOf, type Tally, tallyOf } from "./tally";
 
 /** The part of the board that changes as a turn's tiles are turned up, really or in a plan. */
-export interface Table {
+export interface Board {
   readonly faceUp: readonly Known[];
   readonly recalled: readonly Known[];
   /** Face-down cells that it knows nothing of, the one to try next at the end. */
@@ -41,7 +41,7 @@ export interface Situation {
   readonly wordGuesses: () => readonly Guess[];
 }
 
-export function readTable(view: View, recalled: readonly Known[], roll: number): Table {
+export function readBoard(view: View, recalled: readonly Known[], roll: number): Board {
   const faceUp: Known[] = [];
   const unknown: Cell[] = [];
   view.cells.forEach(({ height, face }, cell) => {
@@ -59,14 +59,14 @@ function once<Value>(make: () => Value): () => Value {
   return () => (made ??= make());
 }
 
-export function readSituation({ rules, seat }: BotSetUp<Rules>, view: View, table: Table, plans: boolean): Situation {
+export function readSituation({ rules, seat }: BotSetUp<Rules>, view: View, board: Board, plans: boolean): Situation {
   const players = view.seats.map(({ pile, handSize }, index) => {
     const tally = tallyOf(pile);
     return { seat: index, tally, points: pointsOf(tally, rules), pileSize: pile.length, handSize };
   });
   const opponents = players.filter((player) => player.seat !== seat).sort((a, b) => b.points - a.points);
   const victim = opponents.find(({ handSize }) => handSize > 0);
-  const faceGuesses = once(() => unseenFaces(rules, view, [...table.faceUp, ...table.recalled]));
+  const faceGuesses = once(() => unseenFaces(rules, view, [...board.faceUp, ...board.recalled]));
   return {
     rules,
     bitsOf: MATCH_BITS[rules.matchOn],
@@ -87,14 +87,14 @@ export function readSituation({ rules, seat }: BotSetUp<Rules>, view: View, tabl
   };
 }
 
-export const turnUpRecalled = (table: Table, tile: Known): Table => ({
-  faceUp: [...table.faceUp, { cell: tile.cell, face: tile.face, isPublic: true }],
-  recalled: table.recalled.filter((other) => other !== tile),
-  unknown: table.unknown,
+export const turnUpRecalled = (board: Board, tile: Known): Board => ({
+  faceUp: [...board.faceUp, { cell: tile.cell, face: tile.face, isPublic: true }],
+  recalled: board.recalled.filter((other) => other !== tile),
+  unknown: board.unknown,
 });
 
-export const turnUpUnknown = (table: Table, { face }: Guess): Table => ({
-  faceUp: [...table.faceUp, { cell: table.unknown.at(-1) ?? 0, face, isPublic: true }],
-  recalled: table.recalled,
-  unknown: table.unknown.slice(0, -1),
+export const turnUpUnknown = (board: Board, { face }: Guess): Board => ({
+  faceUp: [...board.faceUp, { cell: board.unknown.at(-1) ?? 0, face, isPublic: true }],
+  recalled: board.recalled,
+  unknown: board.unknown.slice(0, -1),
 });

@@ -2,7 +2,7 @@ import type { Cell } from "../types";
 import type { Known } from "./board-memory";
 import { type Guess, guessWords } from "./guesses";
 import { bitsOfAll } from "./match-bits";
-import { type Situation, type Table, turnUpRecalled, turnUpUnknown } from "./situation";
+import { type Board, type Situation, turnUpRecalled, turnUpUnknown } from "./situation";
 
 /** Each face once: a second tile with the same face offers nothing new. */
 export const distinct = (tiles: readonly Known[]): Known[] =>
@@ -17,7 +17,7 @@ export interface Tries {
 /** Where colours must match too, there are too many faces to try each, so those that match nothing count as one. */
 export function triesFor(
   { rules, bitsOf, hand, faceGuesses, wordGuesses }: Situation,
-  { faceUp, recalled }: Table,
+  { faceUp, recalled }: Board,
 ): Tries {
   if (rules.matchOn === "word") return { guesses: wordGuesses(), recalled: distinct(recalled) };
   const inReach = bitsOfAll([...hand, ...faceUp.map(({ face }) => face)], bitsOf);
@@ -35,22 +35,22 @@ export function triesFor(
   };
 }
 
-/** The best cell to turn up next, given what each resulting table is worth. Null if no tile is face down. */
+/** The best cell to turn up next, given what each resulting board is worth. Null if no tile is face down. */
 export function bestToTurnUp(
-  table: Table,
+  board: Board,
   { guesses, recalled }: Tries,
-  worthOf: (table: Table) => number,
+  worthOf: (board: Board) => number,
 ): { cell: Cell; worth: number } | null {
-  const cell = table.unknown.at(-1);
+  const cell = board.unknown.at(-1);
   let best: { cell: Cell; worth: number } | null = null;
   if (cell !== undefined) {
     best = {
       cell,
-      worth: guesses.reduce((sum, guess) => sum + guess.chance * worthOf(turnUpUnknown(table, guess)), 0),
+      worth: guesses.reduce((sum, guess) => sum + guess.chance * worthOf(turnUpUnknown(board, guess)), 0),
     };
   }
   for (const tile of recalled) {
-    const worth = worthOf(turnUpRecalled(table, tile));
+    const worth = worthOf(turnUpRecalled(board, tile));
     if (!best || worth > best.worth) best = { cell: tile.cell, worth };
   }
   return best;

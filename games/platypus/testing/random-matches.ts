@@ -62,7 +62,7 @@ const randomRules = fc
   .map((rules) => platypus.rulesSchema.safeParse(rules).data)
   .filter((rules) => rules !== undefined);
 
-const randomTable = fc
+const randomLineUp = fc
   .record({
     rules: fc.oneof(
       { weight: 9, arbitrary: randomRules },
@@ -71,13 +71,13 @@ const randomTable = fc
     seats: between(2, 5),
     seed: fc.nat().map(String),
   })
-  .map((table) => ({ ...table, seats: Math.min(table.seats, platypus.seatRange(table.rules).max) }));
+  .map((lineUp) => ({ ...lineUp, seats: Math.min(lineUp.seats, platypus.seatRange(lineUp.rules).max) }));
 
 /** Checks whole games under random rules. The seed is fixed, so a failure repeats. */
 export function forRandomMatches(numRuns, check) {
   fc.assert(
-    fc.property(randomTable, (table) => {
-      check(playRandomMatch(table), table);
+    fc.property(randomLineUp, (lineUp) => {
+      check(playRandomMatch(lineUp), lineUp);
     }),
     { numRuns, seed: 54 },
   );

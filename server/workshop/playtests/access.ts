@@ -48,7 +48,11 @@ export async function enterPlaytest(
 }
 
 /** Why the caller cannot start a match at a version that they can see. Pages ask too, to offer nothing that would fail. */
-export async function findObstacle(db: Db, caller: Caller | null, version: VariantVersion): Promise<Refusal | null> {
+export async function findPlaytestObstacle(
+  db: Db,
+  caller: Caller | null,
+  version: VariantVersion,
+): Promise<Refusal | null> {
   if (caller && (await findBlocked(db, caller.id)).includes(version.variant.ownerId)) {
     return new Refusal("FORBIDDEN", message("playtest-api:blocked"));
   }

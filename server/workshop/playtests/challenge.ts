@@ -5,7 +5,7 @@ import type { Db } from "@/server/platform/db/database";
 import { transact } from "@/server/platform/db/transaction";
 import type { Site } from "@/server/platform/site";
 import { after, HOUR, SECOND } from "@/server/platform/time";
-import { type Entrance, enterPlaytest, findObstacle } from "./access";
+import { type Entrance, enterPlaytest, findPlaytestObstacle } from "./access";
 import { lockPlaytest } from "./link";
 
 /** Nobody is sent to a challenge that would close during their attempt. */
@@ -23,7 +23,7 @@ export async function findOpenChallenge(site: Site, db: Db, rulesetId: string): 
 /** A version has one at a time, so asking costs no limit. It has no creator, who could close it on the others. */
 export async function joinChallenge(site: Site, caller: Caller, entrance: Entrance): Promise<{ code: string }> {
   const version = await enterPlaytest(site.db, caller, entrance);
-  const obstacle = await findObstacle(site.db, caller, version);
+  const obstacle = await findPlaytestObstacle(site.db, caller, version);
   if (obstacle) throw obstacle;
   const rulesetId = version.id;
   return transact(site, async (tx) => {

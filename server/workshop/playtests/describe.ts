@@ -6,7 +6,7 @@ import { SITE_SCOPE } from "@/server/rulesets/access";
 import { requireReadableRuleset, summariseRuleset } from "@/server/rulesets/list-rulesets";
 import { presentRuleset } from "@/server/rulesets/present-ruleset";
 import { noSuchVariant } from "../variants/access";
-import { type Entrance, enterPlaytest, explain, findObstacle, findPlayedVersion } from "./access";
+import { type Entrance, enterPlaytest, explain, findPlayedVersion, findPlaytestObstacle } from "./access";
 import { findOpenChallenge } from "./challenge";
 import type { PlaytestOffer, PlaytestView } from "./schemas";
 import { findOpenTable } from "./tables";
@@ -50,7 +50,7 @@ export async function describeOffer(visit: Visit, entrance: Entrance): Promise<P
   return {
     ...(await describe(visit, version)),
     seats: summariseRuleset(version).seats,
-    obstacle: explain(t, await findObstacle(db, caller, version)),
+    obstacle: explain(t, await findPlaytestObstacle(db, caller, version)),
     table: table ? { seats: table.seats, seated: table.seated } : null,
     hasChallenge: (await findOpenChallenge(site, db, version.id)) !== null,
     ownMatchId: caller && (await findOwnMatch(db, caller, version.id)),

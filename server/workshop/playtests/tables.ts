@@ -3,7 +3,7 @@ import type { Strength } from "@/games/bots";
 import type { Caller } from "@/server/accounts/authenticate";
 import { takeSeat } from "@/server/matches/lobby/answer-invitation";
 import { checkPlan, createHostedMatch, type MatchPlan, openMatch } from "@/server/matches/lobby/create-match";
-import { findObstacle as findSeatObstacle } from "@/server/matches/lobby/obstacles";
+import { findObstacle } from "@/server/matches/lobby/obstacles";
 import { hasSeatFor } from "@/server/matches/lobby/public-matches";
 import { changeMatches } from "@/server/matches/store/change-match";
 import { reloadMatch, type StoredMatch } from "@/server/matches/store/stored-match";
@@ -19,13 +19,13 @@ import { withinLimits } from "@/server/platform/limits";
 import type { Site } from "@/server/platform/site";
 import { summariseRuleset } from "@/server/rulesets/list-rulesets";
 import type { VariantVersion } from "../variants/access";
-import { type Entrance, enterPlaytest, findObstacle } from "./access";
+import { type Entrance, enterPlaytest, findPlaytestObstacle } from "./access";
 import { lockPlaytest } from "./link";
 
 export const COMPANIES = ["solo", "bots", "others", "friends"] as const;
 export type Company = (typeof COMPANIES)[number];
 
-export interface Sitting {
+export interface MatchOptions {
   readonly company: Company;
   /** For a new table. */
   readonly seats?: number;
@@ -69,7 +69,7 @@ async function joinOrOpen(
   if (table) {
     // Somebody with the table's own link may have taken the last seat since it was found.
     await changeMatches(site, tx, [table.id], async (_tx, match) =>
-      seatOf(match, caller) || (await findSeatObstacle(tx, match, caller))
+      seatOf(match, caller) || (await findObstacle(tx, match, caller))
         ? null
         : takeSeat(site, tx, match, caller, plan.salt),
     );
@@ -79,16 +79,19 @@ async function joinOrOpen(
   return createHostedMatch(site, tx, caller, plan);
 }
 
-function planMatch(version: VariantVersion, { company, seats: asked, bot, salt, waitsForStart }: Sitting): MatchPlan {
+function planMatch(
+  version: VariantVersion,
+  { company, seats: asked, bot, salt, waitsForStart }: MatchOptions,
+): MatchPlan {
   const ruleset = summariseRuleset(version);
   const seats = company === "solo" ? 1 : (asked ?? Math.max(2, ruleset.seats.min));
   const bots = company === "bots" ? Array.from({ length: seats - 1 }, () => bot) : [];
   return { origin: company === "others" ? "playtest" : "casual", ruleset, seats, bots, salt, waitsForStart };
 }
 
-export async function sitDown(site: Site, caller: Caller, input: Entrance & Sitting): Promise<MatchView> {
+export async function seatPlaytester(site: Site, caller: Caller, input: Entrance & MatchOptions): Promise<MatchView> {
   const version = await enterPlaytest(site.db, caller, input);
-  const obstacle = await findObstacle(site.db, caller, version);
+  const obstacle = await findPlaytestObstacle(site.db, caller, version);
   if (obstacle) throw obstacle;
   const plan = planMatch(version, input);
   checkPlan(plan);

@@ -61,7 +61,7 @@ const cascadeSettings = fc
     levels: rules.levels.map((level) => ({ ...level, target: level.target * rules.matchPoints })),
   }));
 
-const tablesOf = (game, settings) =>
+const lineUpsOf = (game, settings) =>
   fc
     .record({
       rules: settings.map((rules) => game.rulesSchema.safeParse(rules).data).filter((rules) => rules !== undefined),
@@ -75,7 +75,7 @@ const tablesOf = (game, settings) =>
     });
 
 /** Each game, with random accepted rules and bots to play them. */
-export const RANDOM_TABLES = [
-  { id: platypus.id, game: platypus, tables: tablesOf(platypus, platypusSettings) },
-  { id: cascade.id, game: cascade, tables: tablesOf(cascade, cascadeSettings) },
+export const RANDOM_LINE_UPS = [
+  { id: platypus.id, game: platypus, lineUps: lineUpsOf(platypus, platypusSettings) },
+  { id: cascade.id, game: cascade, lineUps: lineUpsOf(cascade, cascadeSettings) },
 ];
