@@ -28,7 +28,7 @@ function ClosingWarning({ closesAt }: { closesAt: string }): ReactNode {
   return minutes <= WARNING_MINUTES && <Notice tone="warn">{t("challenges:start.closesSoon", { minutes })}</Notice>;
 }
 
-export function Practise({ challenge }: { challenge: ChallengeView }): ReactNode {
+function Practise({ challenge }: { challenge: ChallengeView }): ReactNode {
   const t = useWords();
   return (
     <NamedForm
@@ -42,7 +42,7 @@ export function Practise({ challenge }: { challenge: ChallengeView }): ReactNode
 }
 
 /** The one thing for the viewer to do while it is open: start, or carry on. Null once their attempt has a result. */
-export function NextStep({ challenge }: { challenge: ChallengeView }): ReactNode {
+function NextStep({ challenge }: { challenge: ChallengeView }): ReactNode {
   const t = useWords();
   const account = useAccount();
   const { own, obstacle, status, admits, closesAt, daily } = challenge;

@@ -17,7 +17,9 @@ interface LanguageSwitchProps {
 
 export function LanguageSwitch({ languages, cookie, icon }: LanguageSwitchProps): ReactNode {
   const t = useWords();
-  const [account, router, queries] = [useAccount(), useRouter(), useQueryClient()];
+  const account = useAccount();
+  const router = useRouter();
+  const queries = useQueryClient();
   const [shown, show] = useOptimistic(t.language);
   const [isChanging, startChange] = useTransition();
   const [hasFailed, setHasFailed] = useState(false);

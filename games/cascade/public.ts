@@ -4,5 +4,5 @@ export * from "./faces";
 export * from "./places";
 export { chainPoints } from "./points";
 export { type RememberedCard, rememberGrid } from "./remember-grid";
-export type { Level, Rules } from "./settings";
+export type { Rules } from "./settings";
 export type * from "./types";

@@ -24,20 +24,3 @@ export function playEntry(game: Game, play: Play, entry: Entry): Step<Play, Type
   if (applied.ok) return applied;
   throw new Error(`Seat ${entry.by + 1}'s ${entry.move.type} at ${entry.at} ms was refused: ${applied.reason.key}`);
 }
-
-export interface Replayed {
-  readonly index: number;
-  readonly entry: Entry;
-  readonly before: Play;
-  readonly after: Play;
-  readonly events: Step<Play, Typed>["events"];
-}
-
-export function* replay(game: Game, setUp: MatchSetUp, entries: readonly Entry[]): Generator<Replayed> {
-  let before = startPlay(game, setUp);
-  for (const [index, entry] of entries.entries()) {
-    const { state: after, events } = playEntry(game, before, entry);
-    yield { index, entry, before, after, events };
-    before = after;
-  }
-}

@@ -5,7 +5,7 @@ import type { MatchFacts } from "./types";
 /** A target is above the one before it, and at most this many times as high. */
 export const STEEPEST_RISE = 2;
 /** A level's clear rate may be this far from the one asked for. */
-export const RATE_TOLERANCE = 0.1;
+const RATE_TOLERANCE = 0.1;
 /** Of targets that fit equally well, these prefer the ones that are near the current ones, and that rise evenly. */
 const COST_OF_CHANGE = 0.0005;
 const COST_OF_RISE = 0.003;

@@ -1,7 +1,7 @@
 export { checkEnding } from "./check-ending";
 export { factsOfMatch } from "./facts";
 export { asPart, finish, type Job } from "./job";
-export { checkRates, type ProposalOptions, proposeTargets } from "./propose-targets";
+export { checkRates, proposeTargets } from "./propose-targets";
 export * from "./public";
 export { buildReport } from "./report";
 export { planSearch, search } from "./search";

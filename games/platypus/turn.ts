@@ -17,7 +17,7 @@ export const faceDownCells = (state: State): Cell[] =>
 
 export const mustReveal = (state: State): boolean => state.faceUp.length < REVEALS && faceDownCells(state).length > 0;
 
-export const hasFlipped = (state: State): boolean => state.faceUp.length === MOST_FACE_UP;
+const hasFlipped = (state: State): boolean => state.faceUp.length === MOST_FACE_UP;
 
 export const faceShownAt = (state: State, cell: Cell): Face | undefined =>
   state.faceUp.includes(cell) ? topOf(state.board, cell) : undefined;

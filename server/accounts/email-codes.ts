@@ -14,8 +14,7 @@ const typedPurpose = z.enum(["signIn", "reset", "verify"]);
 export const redeemedCode = z.object({ purpose: typedPurpose, token: z.string() });
 export type RedeemedCode = z.infer<typeof redeemedCode>;
 
-export const wrongCode = (): Refusal =>
-  new Refusal("BAD_REQUEST", message("sign-in:code.wrong", { guesses: MOST_GUESSES }));
+const wrongCode = (): Refusal => new Refusal("BAD_REQUEST", message("sign-in:code.wrong", { guesses: MOST_GUESSES }));
 
 /** Gives a link a code that can be typed in its place. */
 export async function addCode(site: Site, token: string): Promise<string> {

@@ -41,7 +41,7 @@ const trpc = initTRPC.context<Context>().create({
   },
 });
 
-export const { router, createCallerFactory } = trpc;
+export const { router } = trpc;
 
 const DEEPEST = 16;
 

@@ -19,7 +19,6 @@ export type { AccountView } from "@/server/accounts/describe-account";
 export type { SignInOffer } from "@/server/accounts/link-sign-in";
 export type { LinkedProvider, OfferedProvider } from "@/server/accounts/providers/linked-providers";
 export type { SignInResult } from "@/server/accounts/sessions";
-export type { SessionsAndTokens } from "@/server/accounts/sessions-and-tokens";
 export type { TransferRequest } from "@/server/accounts/transfer";
 export type { ChannelQueues } from "@/server/admin/channel-queues";
 export type { UserRow } from "@/server/admin/manage-users";
@@ -38,7 +37,6 @@ export type { AddedWebhook, WebhookInput } from "@/server/notifications/channels
 export type { ChannelView } from "@/server/notifications/endpoints/view";
 export type { OwnChannel } from "@/server/notifications/own-channels";
 export type { SharedChannel } from "@/server/notifications/shared-channels";
-export type { AuditPage } from "@/server/platform/audit";
 export type { Progress } from "@/server/progress/describe-progress";
 export type { MatchRewards } from "@/server/progress/match-rewards";
 export type { NextStep } from "@/server/progress/next-step";

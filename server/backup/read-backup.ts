@@ -8,7 +8,7 @@ const LONGEST_HEADER = 1024 * 1024;
 /** Far more than any row that the site writes. */
 const LONGEST_LINE = 16 * 1024 * 1024;
 
-export const damaged = (file: string): SetupError =>
+const damaged = (file: string): SetupError =>
   new SetupError(`The backup ${file} is damaged or cut short; use another copy.`);
 
 export const fromNewerRelease = (file: string): SetupError =>

@@ -95,7 +95,7 @@ export async function settleIfDue(site: Site, challenge: Challenge): Promise<voi
 }
 
 /** Brings the close forward to now, inside the caller's transaction. `challengeClosed` follows from a job. */
-export async function closeEarly(site: Site, tx: Db, challengeId: string): Promise<void> {
+async function closeEarly(site: Site, tx: Db, challengeId: string): Promise<void> {
   const now = site.now();
   const { count } = await tx.challenge.updateMany({
     where: { id: challengeId, closesAt: { gt: now } },

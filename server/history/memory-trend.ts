@@ -9,7 +9,7 @@ import type { Site } from "@/server/platform/site";
 import { getReview } from "./review";
 
 /** A trend reaches back until it meets either of these. */
-export const TREND_REACH = { matches: 50, moves: 100_000 } as const;
+const TREND_REACH = { matches: 50, moves: 100_000 } as const;
 
 export const memoryTrend = z.array(
   z.object({ id: z.string(), endedAt: z.string(), columns: z.int(), memory: z.custom<Memory>() }),

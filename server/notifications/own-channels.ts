@@ -14,7 +14,7 @@ import { channelView, type LastResult, presentEndpoint } from "./endpoints/view"
 
 // The browsers and webhooks at which one person gets their own notices.
 
-export const MOST_WEBHOOKS = 10;
+const MOST_WEBHOOKS = 10;
 
 export const ownChannel = channelView.extend({
   /** The browser and system of a subscription, as its sign-in describes them. */

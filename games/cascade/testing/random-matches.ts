@@ -6,7 +6,7 @@ const MOST_MOVES = 10_000;
 
 export const pick = (items, stream) => items[stream.below(items.length)];
 
-export function playRandomMatch({ rules, seats, seed }) {
+function playRandomMatch({ rules, seats, seed }) {
   const dealKey = makeDealKey(seed, []);
   const stream = openStream(dealKey, "test-player");
   const start = cascade.setUp(rules, seats, dealKey);

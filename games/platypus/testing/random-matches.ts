@@ -9,7 +9,7 @@ const MOST_MOVES = 10_000;
 export const pick = (items, stream) => items[stream.below(items.length)];
 
 /** Picks the kind of move first, or the many swaps would crowd out the rest. Some claims are only partial. */
-export function randomMove(state, stream) {
+function randomMove(state, stream) {
   const moves = platypus.legalMoves(state, state.turn);
   const type = pick([...new Set(moves.map((move) => move.type))], stream);
   const move = pick(
@@ -21,7 +21,7 @@ export function randomMove(state, stream) {
   return platypus.apply(state, state.turn, partial, 0).ok ? partial : move;
 }
 
-export function playRandomMatch({ rules, seats, seed, salts = [] }) {
+function playRandomMatch({ rules, seats, seed, salts = [] }) {
   const dealKey = makeDealKey(seed, salts);
   const stream = openStream(dealKey, "test-player");
   const start = platypus.setUp(rules, seats, dealKey);

@@ -22,7 +22,7 @@ export const findFault = (db: Db, service: string): Promise<ServiceFault | null>
   db.serviceFault.findUnique({ where: { service } });
 
 /** A pause that ends too far ahead was set under a wrong clock, and counts as over. */
-export const isPaused = ({ pausedUntil }: ServiceFault, now: Date): boolean =>
+const isPaused = ({ pausedUntil }: ServiceFault, now: Date): boolean =>
   pausedUntil !== null && pausedUntil > now && pausedUntil <= after(now, LONGEST_PAUSE);
 
 export async function recordFault(site: Site, service: string, fault: Fault): Promise<void> {
