@@ -13,7 +13,7 @@ export async function pruneSignIns({ db, now }: Site): Promise<void> {
   await deleteInBatches((limit) => db.signInTransfer.deleteMany({ where: { expiresAt: { lt: now() } }, limit }));
 }
 
-/** A guest with no sign-in can never come back. One who has played with somebody, or given feedback, stays as a name on it. */
+/** A guest with no sign-in can never come back. One whose name is in somebody's history, or on feedback, is kept. */
 export async function pruneDeadGuests({ db }: Site): Promise<void> {
   await deleteInBatches((limit) =>
     db.user.deleteMany({

@@ -14,7 +14,7 @@ export const isOpenToDesigner = (site: Site, designer: Caller): Prisma.Sql => Pr
     SELECT FROM "Seat" s WHERE s."matchId" = m.id AND ${isBlockedWith(designer.id, Prisma.sql`s."userId"`)}
   )`;
 
-/** The owner of a variant may replay its playtests, as their players were told. It is all that they may do with them. */
+/** The owner of a variant may replay its playtests, as their players were told. This gives no other access to them. */
 export async function mayReplayAsDesigner(site: Site, caller: Caller, matchId: string): Promise<boolean> {
   const found = await site.db.$queryRaw<unknown[]>`
     SELECT m.id FROM "Match" m JOIN "Ruleset" r ON r.id = m."rulesetId" JOIN "Variant" v ON v.id = r.scope

@@ -37,7 +37,7 @@ export async function findReader({ db, pool }: Site, to: Addressee): Promise<Rea
   if (isProven && (!found || found.suspendedAt)) return null;
   const user = found?.suspendedAt ? null : found;
   const address = isAccount ? user && (user.isGuest ? user.guestEmail : await findMailAddress(db, user)) : to.email;
-  // Of an address with no account we know only who invited it, and they will share a language.
+  // An address with no account has no language, so the inviter's is the best guess.
   const inviterId = !user && !isAccount && to.inviterId;
   const inviter = inviterId ? await db.user.findUnique({ where: { id: inviterId } }) : null;
   return {

@@ -30,7 +30,7 @@ export function visibleTo(reader: Reader | null): Prisma.VariantWhereInput {
 export const mayChooseVersion = async (db: Db, reader: Reader | null, { scope }: Scoped): Promise<boolean> =>
   (await db.variant.count({ where: { id: scope, ...visibleTo(reader) } })) > 0;
 
-/** A playtest link, an invitation, a public or shared match or a challenge leads people here, who need its rules. */
+/** Whether a playtest link, a lobby, a public or shared match or a challenge leads people to this version. */
 async function isHandedOut(db: Db, { id, scope }: Scoped): Promise<boolean> {
   const OR: Prisma.RulesetWhereInput[] = [
     { playtest: { code: { not: null } } },
@@ -53,7 +53,7 @@ export async function mayReadRuleset(db: Db, reader: Reader | null, ruleset: Sco
   return seat !== null;
 }
 
-/** A variant's id is the secret in its link, and a playtest leads strangers to its rules. So rules name it only to some. */
+/** A variant's id is the secret in its link, so strangers who come to its rules by a playtest must not get it. */
 export async function mayLearnVariantId(db: Db, reader: Reader | null, { scope }: Scoped): Promise<boolean> {
   if (scope === SITE_SCOPE) return false;
   if (reader?.isAdmin) return true;

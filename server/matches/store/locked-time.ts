@@ -27,7 +27,7 @@ function noteLocked(site: Site, id: string): void {
   waitsOf(site).set(id, { lastTriedAt: now, lostMs: lostMs + (gap > 0 && gap <= OUTAGE ? gap : 0) });
 }
 
-/** It is called with the match locked, so only one writer finds the time. */
+/** Moves the match's clocks on by the time lost. It runs with the match locked, so only one writer does so. */
 function giveBack(site: Site, { id, status, stoppedMs, aliveAt, deadlineAt }: StoredMatch): MatchChange | null {
   const lostMs = lockedMs(site, id);
   waitsOf(site).delete(id);

@@ -103,7 +103,7 @@ export function readRow(unread: UnreadRow): StoredMatch {
     owedMs,
     downtimeMs: siteDowntimeMs,
     stoppedMs: row.stoppedMs + owedMs,
-    // A lobby's row need not catch up, since nobody is shown when it expires.
+    // Downtime delays a lobby's expiry too. No page shows that time, so its row need not be written.
     aliveAt: row.status === "open" ? after(row.updatedAt, downSinceWrite) : after(row.aliveAt, owedMs),
     deadlineAt: row.deadlineAt && after(row.deadlineAt, owedMs),
   };

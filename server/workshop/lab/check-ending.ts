@@ -9,7 +9,7 @@ import { requireGame } from "@/server/rulesets/require-game";
 import { hashRules } from "./hash-rules";
 import { startProcess } from "./start-process";
 
-/** Wait included. It is under the time for which a page waits for an answer. */
+/** Includes the wait in the queue, and is shorter than a page waits for an answer. */
 const LONGEST_MS = 15_000;
 /** Below the site's own. A lab run's is lower still, but somebody is waiting for this. */
 const PRIORITY = 5;
@@ -28,8 +28,8 @@ async function runTrials(game: string, rules: unknown, giveUpAt: number): Promis
 }
 
 /**
- * Null if the trials end, or if time runs out first. An editor asks after every change, so this cannot wait behind the
- * lab's runs: it has one process of its own, at which accounts take turns.
+ * Warns of rules under which trial games do not end. Null if they do, or if time runs out first. An editor asks after
+ * every change, so this cannot wait behind the lab's runs: it has one process of its own, at which accounts take turns.
  */
 export async function findEndingWarning(
   site: Site,

@@ -36,7 +36,7 @@ async function readVersion(db: Db, caller: Caller, game: Game, field: string, id
   return row;
 }
 
-/** Runs that gave no result go first, and then the oldest. */
+/** Refuses when too many runs are unfinished. Deletes those over the quota: first any without a result, then the oldest. */
 async function makeRoom(tx: Db, ownerId: string): Promise<void> {
   const own = await tx.labRun.findMany({
     where: { ownerId },

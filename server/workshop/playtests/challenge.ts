@@ -20,7 +20,10 @@ export async function findOpenChallenge(site: Site, db: Db, rulesetId: string): 
   return challenge && challenge._count.attempts < MOST_ATTEMPTS ? challenge.id : null;
 }
 
-/** A version has one at a time, so asking costs no limit. It has no creator, who could close it on the others. */
+/**
+ * Finds or starts the version's shared challenge. There is only one at a time, so this needs no rate limit. It has no
+ * creator, so that nobody can close it early.
+ */
 export async function joinChallenge(site: Site, caller: Caller, entrance: Entrance): Promise<{ code: string }> {
   const version = await enterPlaytest(site.db, caller, entrance);
   const obstacle = await findPlaytestObstacle(site.db, caller, version);

@@ -21,7 +21,7 @@ export const factsKind = defineJob({
   retries: { firstWaitMs: SECOND, longestWaitMs: 10 * MINUTE, giveUpAfterMs: DAY },
 });
 
-/** A match says nothing of the rules if somebody left it, knew its deal, or did not have to remember. */
+/** Skips a match that is no fair test of the rules: somebody left it, knew its deal, or had open recall. */
 export async function queueFacts(site: Site, tx: Db, { match }: MatchResult): Promise<void> {
   const { policy, departures, origin, recall, seats } = match;
   if (!policy.isPlaytest || departures.length > 0 || origin === "practice") return;

@@ -24,7 +24,7 @@ export async function getLink({ db }: Site, t: Translator, owner: Caller, rulese
   return { code: playtest?.code ?? null, obstacle: explain(t, await findUnplayable(db, owner, version)) };
 }
 
-/** Gives the link that there is, unless it is to be renewed. A renewed link also leads to a new challenge. */
+/** Returns the version's link, and makes one if there is none. `renew` replaces the link and its shared challenge. */
 export async function openLink(
   site: Site,
   owner: Caller,
@@ -42,7 +42,7 @@ export async function openLink(
   return withinLimits(site.limits, [["playtestLinksByUser", owner.id]], () => transact(site, open));
 }
 
-/** Matches and challenges that have been made go on. */
+/** Matches and challenges that the link has already led to go on. */
 export async function stopLink({ db }: Site, owner: Caller, rulesetId: string): Promise<void> {
   await requireOwnVersion(db, owner, rulesetId);
   await db.playtest.updateMany({ where: { rulesetId }, data: { code: null, challengeId: null } });

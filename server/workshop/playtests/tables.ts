@@ -36,7 +36,7 @@ export interface MatchOptions {
 
 const openTable = z.object({ id: z.string(), seats: z.int(), seated: z.int() });
 
-/** The tables that followers of the link share are those with the origin `playtest`. The caller's own comes first, then the oldest. */
+/** A lobby that any playtester may join, which its origin `playtest` marks. The caller's own comes first, then the oldest. */
 export async function findOpenTable(
   db: Db,
   caller: Caller | null,
