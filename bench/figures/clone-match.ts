@@ -1,4 +1,5 @@
 import pg from "pg";
+import { connectForLongWork } from "@/server/platform/db/time-limits";
 
 interface Column {
   readonly name: string;
@@ -59,7 +60,7 @@ function copyStatement(table: MatchTable): string {
 
 /** Copies a match's row, and the rows that point to it in whatever tables there are. Returns how many it made. */
 export async function cloneMatch(pool: pg.Pool, id: string, copies: number): Promise<number> {
-  const client = await pool.connect();
+  const client = await connectForLongWork(pool);
   try {
     // Foreign keys go unchecked, which is quicker and lets the tables come in any order.
     await client.query("SET session_replication_role = replica");

@@ -1,4 +1,5 @@
 import { addUser } from "@/server/accounts/add-user";
+import { connectForLongWork } from "@/server/platform/db/time-limits";
 import { type ApiClient, apiClient } from "../../test/support/client";
 import { type Ours, startOurs } from "../contenders/ours";
 import { format, percentile, range } from "../harness/numbers";
@@ -44,12 +45,14 @@ async function fill(ours: Ours, matches: number): Promise<ApiClient> {
     await people[players[0]].match.resign.mutate({ id });
     await cloneMatch(ours.pool, id, share * matches - 1);
   }
+  const client = await connectForLongWork(ours.pool);
   for (const table of ['"Seat"', '"Encounter"']) {
-    await ours.pool.query(
+    await client.query(
       `UPDATE ${table} SET "listedAt" = '2025-01-01Z'::timestamptz + abs(hashtext("matchId") % 31536000) * interval '1 second'`,
     );
-    await ours.pool.query(`VACUUM ANALYZE ${table}`);
+    await client.query(`VACUUM ANALYZE ${table}`);
   }
+  client.release(true);
   return people.Ann;
 }
 

@@ -18,6 +18,9 @@ export interface EntryRecord {
   readonly sender?: Caller;
 }
 
+/** Shown the list's length, Postgres would plan the statement anew for each move once the tables are large. */
+const IDS = "ARRAY(SELECT unnest($2::text[]))";
+
 /**
  * Stores the state, log entry and notices of each of a list of entries, for different matches, in one round trip. It
  * skips a match that is locked. It refuses an entry if, since the match was read, the match has changed, the site has
@@ -32,7 +35,7 @@ export const ENTRY_STATEMENT = `
       "startsTurn" boolean, jobs json, "userId" text, "sessionId" text, "tokenId" text,
       "isRated" boolean, "downtimeMs" float8)
   ), locked AS (
-    SELECT id FROM "Match" WHERE id = ANY($2::text[]) FOR NO KEY UPDATE SKIP LOCKED
+    SELECT id FROM "Match" WHERE id = ANY(${IDS}) FOR NO KEY UPDATE SKIP LOCKED
   ), moved AS (
     UPDATE "Match" m SET state = g.state, status = g.status, departures = g.departures, version = g.version,
       revision = g.revision, turn = g.turn, "turnBeganAfter" = g."turnBeganAfter", "updatedAt" = g."updatedAt",
@@ -51,7 +54,7 @@ export const ENTRY_STATEMENT = `
     SELECT id, revision, "madeAt", seat, move, at, events FROM moved
   ), began AS (
     UPDATE "Seat" s SET "turnStartRevision" = moved.revision, "isReady" = true FROM moved
-    WHERE s."matchId" = ANY($2::text[]) AND s."matchId" = moved.id AND s.number = moved.seat AND moved."startsTurn"
+    WHERE s."matchId" = ANY(${IDS}) AND s."matchId" = moved.id AND s.number = moved.seat AND moved."startsTurn"
   ), queued AS (
     INSERT INTO "Job" (id, kind, payload, "runAt", "userId")
     SELECT job.* FROM moved, json_to_recordset(moved.jobs)

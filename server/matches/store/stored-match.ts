@@ -126,6 +126,8 @@ export async function reloadMatch(db: Db, id: string): Promise<StoredMatch> {
 export async function selectMatches(db: Queryable, ids: readonly string[]): Promise<UnreadRow[]> {
   if (ids.length === 0) return [];
   if (ids.length === 0) return [];
-  const rows = await queryUnchecked<UnreadRow>(db, Prisma.sql`${SELECT_MATCH} WHERE m.id = ANY(${ids}::text[])`);
+  // The subquery hides the list's length, so that Postgres keeps one plan for all lengths.
+  const query = Prisma.sql`${SELECT_MATCH} WHERE m.id = ANY(ARRAY(SELECT unnest(${ids}::text[])))`;
+  const rows = await queryUnchecked<UnreadRow>(db, query);
   return rows.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
 }
