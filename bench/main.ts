@@ -52,7 +52,7 @@ function parseCheckout(folder: string): string {
 }
 
 const { only, seconds, profile, against } = new Command("npm run bench --")
-  .description("Measures Afterimage against boardgame.io and a bare write; docs/performance.md gives the method.")
+  .description("Measures Afterimage against boardgame.io and a bare write; docs/benchmark.md gives the method.")
   .addOption(new Option("--only <name...>", "measure only these").choices(Object.keys(parts)))
   .option("--seconds <n>", "how long each server is measured for each figure", parseSeconds, 6)
   .option("--against <path>", "also measure another built checkout, in turns with this one", parseCheckout)

@@ -16,7 +16,7 @@ import type { Hub } from "@/server/matches/live/hub";
 import type { Site } from "@/server/platform/site";
 import { API_CACHING, API_PATH, createContext, LARGEST_BODY, logUnexpected, refuseRequest } from "./api-request";
 
-// tRPC's own adapter builds web streams around every call; docs/performance.md shows what that costs. So a single call
+// tRPC's own adapter builds web streams around every call; docs/benchmark.md shows what that costs. So a single call
 // goes straight to its procedure, and is answered in tRPC's wire format. A test holds the two to the same answers.
 
 const procedures = new Map(Object.entries(appRouter._def.procedures) as unknown as [string, AnyTRPCProcedure][]);
