@@ -61,6 +61,14 @@ export const review: Reviewer<Rules, State, Event> = {
   follow(start) {
     const boards = start.hands.map(() => start.board.map((stack): (Sighting | null)[] => stack.map(() => null)));
     let knownAtStart: Known[] = [];
+    // A match that is left on the board could be revealed turn after turn, so it counts once until its finder scores.
+    const counted = start.hands.map(() => new Set<Cell>());
+    function isNew({ seat, kind, spots }: Recollection): boolean {
+      if (kind !== "memory") return true;
+      const isRepeat = spots.every((cell) => counted[seat]?.has(cell));
+      for (const cell of spots) counted[seat]?.add(cell);
+      return !isRepeat;
+    }
     return {
       note(before, { state, events }) {
         if (before.faceUp.length === 0) {
@@ -76,7 +84,9 @@ export const review: Reviewer<Rules, State, Event> = {
             }));
           }
         }
-        return events[0]?.plain.type === "revealed" && !mustReveal(state) ? judge(state, knownAtStart) : [];
+        const type = events[0]?.plain.type;
+        if (type === "scored") counted[before.turn]?.clear();
+        return type === "revealed" && !mustReveal(state) ? judge(state, knownAtStart).filter(isNew) : [];
       },
     };
   },

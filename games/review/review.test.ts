@@ -134,6 +134,16 @@ test("a Platypus miss marks the forgotten tile, and a tile that was uncovered is
   ]);
 });
 
+test("a Platypus match that is revealed every turn, and never scored, is remembered once by each player", () => {
+  const start = position({ board: "DRAW:red  DRAW:blue  PILE:red  SWAP:blue" });
+  const moves = Array.from({ length: 6 }, () => [reveal(0), reveal(1), pass]).flat();
+  expect(notes(platypus, start, moves).map(({ seat, kind }) => `${seat} ${kind}`)).toEqual([
+    "0 luck",
+    "1 memory",
+    "0 memory",
+  ]);
+});
+
 test("a Cascade card is remembered where it has fallen to", () => {
   const moves = "a1 b1 a2 c1 a1".split(" ").map(parseMove);
   expect(notes(cascade, grid("AB AC BD", { columns: 3, height: 2 }), moves)).toEqual([
