@@ -110,3 +110,20 @@ test("neither your own last move nor a new bot's first is offered as a recap", a
   await openMatch(page, match.id);
   await expect(prompt(page)).toContainText("Reveal a tile.");
 });
+
+test("the table is faint until its script has run, and the recap does not wait for the stream", async ({ site }) => {
+  const { page } = await missedTurn(site);
+  let release = () => {};
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/_next/**/*.js*", (route) => held.then(() => route.continue()));
+  await page.route("**/match.watch*", () => {});
+  await page.reload({ waitUntil: "commit" });
+  await expect(cell(page, "A1")).toHaveCSS("opacity", "0.4");
+  release();
+  await expect(cell(page, "A1")).toHaveCSS("opacity", "1");
+  await press(page, "Play the recap");
+  await expect(cell(page, "A1")).toHaveAccessibleName(ANY_FACE);
+  await expect(page.locator("[data-following=false]")).toBeAttached();
+});

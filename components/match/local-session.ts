@@ -7,6 +7,7 @@ export function localSession(title: string, feed: Feed): MatchSession {
     title,
     remote: null,
     isFollowing: true,
+    isLogWhole: true,
     isJustStarted: false,
     hint: null,
     clock: null,

@@ -26,7 +26,7 @@ export function Hurry({ playback }: { playback: Playback }): ReactNode {
   );
 }
 
-export function RecapControls({ playback, isFollowing }: { playback: Playback; isFollowing: boolean }): ReactNode {
+export function RecapControls({ playback, isLogWhole }: { playback: Playback; isLogWhole: boolean }): ReactNode {
   const t = useWords();
   const { mode, play, pause, next, skip } = playback;
   const isPlaying = mode === "recap";
@@ -35,7 +35,7 @@ export function RecapControls({ playback, isFollowing }: { playback: Playback; i
       <Button
         look="primary"
         className="grow"
-        disabled={mode === "away" && !isFollowing}
+        disabled={mode === "away" && !isLogWhole}
         onClick={isPlaying ? pause : play}
       >
         {isPlaying ? <Pause aria-hidden /> : <Play aria-hidden />}

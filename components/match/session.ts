@@ -63,6 +63,8 @@ export interface MatchSession<View = unknown, Move = Typed, Event = AnyEvent, Ru
   readonly remote: RemoteMatch | null;
   /** The page is visible, and nothing has happened that it does not know of. */
   readonly isFollowing: boolean;
+  /** The log reaches back to the start, so a recap would leave out no step. */
+  readonly isLogWhole: boolean;
   /** The player has only just sat down with bots, so the first moves need not wait as a recap. */
   readonly isJustStarted: boolean;
   /** The move that a tutorial asks for. */

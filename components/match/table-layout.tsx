@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { useWords } from "#words";
+import { useIsHydrated } from "../ui/use-is-hydrated";
 import type { Seating } from "./session";
 
 interface TableLayoutProps {
@@ -32,11 +33,14 @@ export function TableLayout({
   children,
 }: TableLayoutProps): ReactNode {
   const t = useWords();
+  // Until its script has run the table would ignore a tap, so it must not look ready.
+  const isLoading = !useIsHydrated();
   return (
     <>
       {result && <div className="mb-4">{result}</div>}
       <div
         data-table={result ? "over" : "playing"}
+        aria-busy={isLoading || undefined}
         className="grid grid-cols-1 items-start gap-x-6 gap-y-2 md:grid-cols-[minmax(0,1fr)_20rem] lg:grid-cols-[minmax(0,1fr)_23rem] short:grid-cols-[minmax(0,3fr)_minmax(0,4fr)] short:grid-rows-[auto_auto_1fr] short:gap-x-3 short:gap-y-0"
       >
         <h1 className="sr-only">{t("match:heading", { title, names: match.players.map(({ name }) => name) })}</h1>

@@ -90,7 +90,7 @@ export function TurnPrompt({ session, playback, error, ending, warning, own }: T
         title={t(`match:recap.title.${stage}`)}
         text={text}
       >
-        <RecapControls playback={playback} isFollowing={session.isFollowing} />
+        <RecapControls playback={playback} isLogWhole={session.isLogWhole} />
       </Prompt>
     );
   }

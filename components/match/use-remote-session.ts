@@ -59,6 +59,7 @@ export function useRemoteSession(
     title,
     remote: { match, connection, accept },
     isFollowing: isVisible && (!needsStream || (connection === "live" && loadedAs !== null)),
+    isLogWhole: loadedAs !== null,
     isJustStarted: playsAtOnce
       ? match.seenRevision === initial.seenRevision
       : isJustStarted(match) && !feed.log.some(({ seat }) => seat === match.you),
