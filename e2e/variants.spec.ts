@@ -40,6 +40,12 @@ test("a PEEK turns a tile up for the mover alone", async ({ site }) => {
   await expect(cell(second, "C3")).toHaveAccessibleName("C3, face down");
 });
 
+test("an action's button has the word of the reader's tiles", async ({ site }) => {
+  const { first } = await revealTwoOf(site, "PEEK");
+  await first.getByRole("combobox", { name: "Language" }).selectOption({ label: "Deutsch" });
+  await expect(first.getByRole("button", { name: "GUCK", exact: true })).toBeVisible();
+});
+
 test("a score earns another turn, and faint faces follow a MOVE to an empty cell", async ({ site }) => {
   const { first, second } = await revealTwoOf(site, "MOVE", { scoreAgain: true });
   await press(first, /^Score/);

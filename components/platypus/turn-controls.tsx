@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { useWords } from "#words";
-import type { Move } from "@/games/platypus/public";
+import { type Move, wordName } from "@/games/platypus/public";
 import { seatName } from "../match/names";
 import { Button } from "../ui/button";
 import { Dialog } from "../ui/dialog";
@@ -34,7 +34,7 @@ function DraftButtons({ draft, ...props }: ControlsProps & { draft: Draft }): Re
   const { type } = draft;
   const moves = movesOf(draft, props);
   const isAlone = type === "score" || type === turn.chosen;
-  const width = isAlone && moves.length <= 1 ? "basis-40" : "basis-24 text-sm";
+  const width = isAlone && moves.length <= 1 && turn.drafts.length === 1 ? "basis-40" : "basis-24 text-sm";
   const glyph = !isAlone && <Glyph word={ACTION_WORDS[type]} />;
   if (moves.length > 0) {
     // So many whole labels would take more rows, and the prompt would grow over the hand.
@@ -68,7 +68,7 @@ function DraftButtons({ draft, ...props }: ControlsProps & { draft: Draft }): Re
   return (
     <Button className={`${MOVE_BUTTON} basis-24`} onClick={() => turn.choose(type)}>
       {glyph}
-      <span translate="no">{ACTION_WORDS[type]}</span>
+      <span translate="no">{t(wordName(ACTION_WORDS[type]))}</span>
     </Button>
   );
 }
