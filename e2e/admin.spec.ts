@@ -45,6 +45,7 @@ test("an admin changes a rule, simulates and publishes; a new match follows it, 
 
   await page.goto("/new");
   await expect(page.getByRole("button", { name: "Create the match" })).toBeEnabled();
+  await page.getByText("More options").click();
   await page.getByRole("radio", { name: /^Balanced/ }).check();
   await expect(page.getByRole("row", { name: "Rows 6 3" })).toBeVisible();
   await page.getByLabel("Player 2").selectOption("novice");

@@ -18,15 +18,16 @@ test("a finished match is found, replayed, reviewed, exported, verified and shar
     );
   }
   await finishByApi(players, id);
+  await ann.api.match.seen.mutate({ id, revision: 9999 });
   await cat.api.match.resign.mutate({ id: (await startMatch([ann, cat])).id });
 
   const { page } = ann;
   await page.goto("/history");
+  await page.locator("summary", { hasText: "Filter" }).click();
   await page.getByLabel("Opponent").fill(bob.name.toLowerCase());
   await press(page, "Filter");
   await expect(page).toHaveURL(new RegExp(`opponent=${bob.name.toLowerCase()}`));
   await page.getByRole("link", { name: /^Platypus with/ }).click();
-  await press(page, "Skip");
   await page.getByRole("link", { name: "Review" }).click();
 
   await expect(cell(page, "A1")).toHaveAccessibleName(/face down, seen as/);
@@ -137,6 +138,7 @@ test("history finds a bot's matches, and Your memory opens on the game played, l
     await api.match.resign.mutate({ id });
   }
   await page.goto("/history");
+  await page.locator("summary", { hasText: "Filter" }).click();
   await page.getByLabel("Opponent").fill("raven");
   await press(page, "Filter");
   await expect(page.getByRole("link", { name: /^Cascade with/ })).toHaveText([/Raven/]);
@@ -145,8 +147,8 @@ test("history finds a bot's matches, and Your memory opens on the game played, l
   await expect(page.getByRole("heading", { name: "Your latest 2 matches" })).toBeVisible();
   const ink = await page.locator("body").evaluate((body) => getComputedStyle(body).color);
   await expect(page.locator(".recharts-cartesian-axis-tick-value").first()).toHaveCSS("fill", ink);
-  const stripes = page.getByRole("figure", { name: /^Forgetting curve/ }).locator("pattern rect[fill=Canvas]");
-  await expect(stripes).toHaveCSS("display", "block");
+  const stripes = page.getByRole("figure", { name: /^Forgetting curve/ }).locator("pattern rect + rect");
+  await expect(stripes).toHaveCSS("fill", "rgb(255, 255, 255)");
   await expect(
     page
       .getByRole("table", { name: /^The board/ })

@@ -44,6 +44,10 @@ test("a site with no mail server promises no email", async ({ site }) => {
     await expect(page.getByText("Your home page shows where it is your turn")).toBeVisible();
     await page.goto("/sign-up");
     await signUp(page, newPerson("Ann"));
+    await page.getByRole("link", { name: "New match" }).click();
+    await press(page, "Create the match");
+    await page.waitForURL(/\/m\//);
+    await page.goto("/");
     await expect(shelf(page, "Your turn")).toContainText("This site sends no email");
     await expect(page.getByText(/we email/i)).toHaveCount(0);
   } finally {
@@ -87,12 +91,34 @@ test("Your turn has the most urgent first, by the server's clock, and a cancelle
   await expect(ann.page.getByRole("heading", { name: "This match was cancelled" })).toBeVisible();
 });
 
+test("the home page has your turns first, then one tap to play, and no empty list for a newcomer", async ({ site }) => {
+  const [ann, bob] = [await site.player("Ann", PHONE), await site.player("Bob")];
+  const headings = ann.page.getByRole("main").getByRole("heading", { level: 2 });
+  await ann.page.goto("/");
+  await expect(headings).toHaveText(["Platypus", "Cascade", /^Daily/, "Challenges"]);
+
+  await bob.api.match.resign.mutate({ id: (await startMatch([ann, bob])).id });
+  await ann.api.match.create.mutate({ game: "platypus", seats: 2 });
+  await ann.page.reload();
+  await expect(headings).toHaveText([
+    "Your turn",
+    "Platypus",
+    "Cascade",
+    "Waiting on others",
+    /^Daily/,
+    "Challenges",
+    "Finished",
+  ]);
+  await expect(ann.page.getByRole("button", { name: "Play a bot" }).first()).toBeInViewport();
+});
+
 test("a ruleset that is published while the new match form is open is shown before it is played", async ({ site }) => {
   const [root, ann] = [await admin(site), await site.player("Ann")];
   const name = newPerson("House").name;
   await root.api.ruleset.publish.mutate({ game: "platypus", name, rules: { handSize: 3 } });
   await ann.page.goto("/new");
   await expect(ann.page.getByRole("button", { name: "Create the match" })).toBeEnabled();
+  await ann.page.getByText("More options").click();
   await ann.page.getByRole("radio", { name }).check();
   await ann.page.getByLabel("Invite by name or email").fill(root.name);
 

@@ -13,6 +13,7 @@ test("two friends go from sign-up to a final score by the links in their emails"
   await signUp(ann.page, ann);
   await expect(ann.page.getByRole("button", { name: "Create the match" })).toBeEnabled();
   await ann.page.getByLabel("Invite by name or email").fill(bob.email);
+  await ann.page.getByText("More options").click();
   await ann.page.getByRole("radio", { name: /^Quick/ }).check();
   await press(ann.page, "Create the match");
   await expect(ann.page.getByRole("heading", { name: "Waiting for players" })).toBeVisible();

@@ -46,17 +46,19 @@ function ConfirmNotice({ email, sendsMail }: { email: string; sendsMail: boolean
   );
 }
 
+/** What waits for the player comes first, then the ways to start a game, and what is over comes last. */
 export function Dashboard({ account, sendsMail, shelves, bests, nextStep, daily, clubs }: DashboardProps): ReactNode {
   const t = useWords();
   const isNew = shelves.every(({ firstPage }) => firstPage.items.length === 0);
-  const whenEmpty: Partial<Record<Shelf, ReactNode>> = {
-    yourTurn: (
-      <>
-        {t("home:empty.yourTurn")} <MailPromise kind="turn" />
-      </>
-    ),
-    finished: t("home:empty.finished"),
-  };
+  const noTurns = !isNew && (
+    <>
+      {t("home:empty.yourTurn")} <MailPromise kind="turn" />
+    </>
+  );
+  const show = (...wanted: Shelf[]): ReactNode =>
+    shelves
+      .filter(({ shelf }) => wanted.includes(shelf))
+      .map((one) => <MatchShelf key={one.shelf} {...one} empty={one.shelf === "yourTurn" && noTurns} />);
   return (
     <div className="space-y-6 pt-2">
       <div className="flex flex-wrap items-center justify-between gap-3">
@@ -65,18 +67,17 @@ export function Dashboard({ account, sendsMail, shelves, bests, nextStep, daily,
           <Plus aria-hidden /> {t("home:newMatch")}
         </ButtonLink>
       </div>
-      {account.isGuest && <GuestNotice />}
+      {show("invited", "yourTurn")}
       {account.email && !account.verified && <ConfirmNotice email={account.email} sendsMail={sendsMail} />}
       {account.verified && <FeedbackNews />}
-      {isNew && <GameCards signedIn />}
-      {shelves.map(({ shelf, firstPage }) => (
-        <MatchShelf key={shelf} shelf={shelf} firstPage={firstPage} empty={whenEmpty[shelf]} />
-      ))}
+      <GameCards signedIn isBrief={!isNew} />
+      {account.isGuest && <GuestNotice />}
+      {show("waiting", "cancelled")}
       <ClubList clubs={clubs} />
-      <NextStep step={nextStep} />
       <HomeChallenges daily={daily} />
+      <NextStep step={nextStep} />
+      {show("finished")}
       <Bests bests={bests} />
-      {!isNew && <GameCards signedIn />}
     </div>
   );
 }

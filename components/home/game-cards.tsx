@@ -9,9 +9,11 @@ interface Visitor {
   readonly signedIn: boolean;
   /** False while registration is closed, which keeps out new guests too. */
   readonly canSignUp?: boolean;
+  /** For somebody who has played, and needs no introduction. */
+  readonly isBrief?: boolean;
 }
 
-function PlayButtons({ game: { id, hasSolo }, signedIn, canSignUp }: Visitor & { game: GameUi }): ReactNode {
+function PlayButtons({ game: { id, hasSolo }, signedIn, canSignUp, isBrief }: Visitor & { game: GameUi }): ReactNode {
   const t = useWords();
   const newMatch = `/new?game=${id}`;
   if (!signedIn && !canSignUp) {
@@ -27,7 +29,9 @@ function PlayButtons({ game: { id, hasSolo }, signedIn, canSignUp }: Visitor & {
       <QuickStart look={hasSolo ? "secondary" : "primary"} match={{ game: id, seats: 2, bots: ["casual"] }}>
         {t("home:game.bot")}
       </QuickStart>
-      <ButtonLink href={signedIn ? newMatch : withNext("/sign-up", newMatch)}>{t("home:game.friends")}</ButtonLink>
+      {!isBrief && (
+        <ButtonLink href={signedIn ? newMatch : withNext("/sign-up", newMatch)}>{t("home:game.friends")}</ButtonLink>
+      )}
       <ButtonLink prefetch={false} href={`/one-device?game=${id}`}>
         {t("one-device:title")}
       </ButtonLink>
@@ -35,23 +39,23 @@ function PlayButtons({ game: { id, hasSolo }, signedIn, canSignUp }: Visitor & {
   );
 }
 
-export function GameCards({ signedIn, canSignUp }: Visitor): ReactNode {
+export function GameCards({ signedIn, canSignUp, isBrief }: Visitor): ReactNode {
   const t = useWords();
   return (
     <ul className="grid gap-4 md:grid-cols-2">
       {gameUis.map((game) => (
         <li key={game.id} className="card flex flex-col gap-3">
           <div className="flex grow items-center gap-4">
-            <span className="w-2/5 shrink-0">
+            <span className={isBrief ? "w-14 shrink-0" : "w-2/5 shrink-0"}>
               <game.Picture />
             </span>
             <div>
               <h2 className="text-2xl">{game.title}</h2>
-              <p className="leading-snug text-muted">{t(game.tagline)}</p>
+              {!isBrief && <p className="leading-snug text-muted">{t(game.tagline)}</p>}
             </div>
           </div>
-          <div className="flex flex-wrap gap-2 *:grow">
-            <PlayButtons game={game} signedIn={signedIn} canSignUp={canSignUp} />
+          <div className="flex flex-wrap gap-2 *:grow *:px-2.5!">
+            <PlayButtons game={game} signedIn={signedIn} canSignUp={canSignUp} isBrief={isBrief} />
           </div>
           <div className="-my-2 flex flex-wrap justify-center *:px-2.5!">
             {game.hasSolo && (signedIn || canSignUp) && (

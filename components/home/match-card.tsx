@@ -15,7 +15,7 @@ import { TimeAgo } from "./time-ago";
 const TONES: Record<Badge["tone"], string> = {
   act: "bg-accent text-on-accent forced-colors:border-2",
   won: "bg-good-soft text-good",
-  plain: "bg-sunken text-muted",
+  plain: "bg-sunken text-muted max-sm:text-xs",
 };
 
 function Scores({ match: { players, scores, you, device } }: { match: MatchSummary }): ReactNode {
@@ -24,7 +24,9 @@ function Scores({ match: { players, scores, you, device } }: { match: MatchSumma
     const score = scores[seat] ?? 0;
     return seat === you && !device ? t("match-card:yourScore", { score }) : t("match-card:score", { name, score });
   });
-  return <span className="block text-sm font-bold">{parts.join(" · ")}</span>;
+  // A score stays on the line of its name.
+  const line = parts.map((part) => part.replace(/ (?=\d+$)/, "\u00a0")).join(" · ");
+  return <span className="block text-sm font-bold">{line}</span>;
 }
 
 function Timing({ match }: { match: MatchSummary }): ReactNode {
@@ -62,7 +64,7 @@ export function MatchCard({ match }: { match: MatchSummary }): ReactNode {
       </span>
       <span
         className={clsx(
-          "max-w-22 shrink-0 rounded-xl px-2 py-1 text-center text-sm leading-tight font-bold sm:max-w-28",
+          "max-w-25 shrink-0 rounded-xl px-2 py-1 text-center text-sm leading-tight font-bold sm:max-w-28",
           TONES[tone],
         )}
       >

@@ -4,6 +4,8 @@ export const SHELVES = ["invited", "yourTurn", "waiting", "cancelled", "finished
 export type Shelf = (typeof SHELVES)[number];
 
 const PAGE_SIZE = 10;
+/** The history has the rest. */
+const FINISHED_PAGE_SIZE = 4;
 
 interface ShelfQuery {
   readonly shelf?: Exclude<Shelf, "finished">;
@@ -12,4 +14,4 @@ interface ShelfQuery {
 }
 
 export const shelfQuery = (shelf: Shelf): ShelfQuery =>
-  shelf === "finished" ? { status: shelf, limit: PAGE_SIZE } : { shelf, limit: PAGE_SIZE };
+  shelf === "finished" ? { status: shelf, limit: FINISHED_PAGE_SIZE } : { shelf, limit: PAGE_SIZE };

@@ -43,10 +43,12 @@ export function NewMatchForm({ rulesets, initial, invited }: NewMatchFormProps):
   const [wantedSeats, setSeats] = useState(2);
   const [botsBySeat, setBotsBySeat] = useState<Record<number, Strength | undefined>>({});
   const [recall, setRecall] = useState<Recall>("once");
+  const [showsMore, setShowsMore] = useState(false);
 
   const { game } = chosen;
   const offered = rulesets.filter((ruleset) => ruleset.game === game);
   const ruleset = offered.find(({ name }) => name === chosen.name) ?? offered[0] ?? chosen;
+  const isReplaced = ruleset.id !== chosen.id;
   const seats = nearestSeatCount(wantedSeats, ruleset.seats);
   const otherSeats = Array.from({ length: seats - 1 }, (_, index) => index + 2);
   const bots = otherSeats.flatMap((seat) => botsBySeat[seat] ?? []);
@@ -109,13 +111,25 @@ export function NewMatchForm({ rulesets, initial, invited }: NewMatchFormProps):
       <div hidden={!needsPeople} className="space-y-4">
         {isGuest ? <p className="text-muted">{t("new-match:guestsShareALink")}</p> : <InviteField initial={invited} />}
       </div>
-      <RulesetChoice rulesets={offered} ruleset={ruleset} onChange={(id) => choose((other) => other.id === id)} />
       {seats === 1 ? (
         <Checkbox label={t("new-match:relaxed.label")} name="relaxed" hint={t("new-match:relaxed.hint")} />
       ) : (
-        <>
-          <RecallChoice recall={recall} onChange={setRecall} />
-          {recall !== "open" && (
+        <div hidden={!needsPeople}>
+          <Select
+            label={t("new-match:pace.label")}
+            name="pace"
+            defaultValue={USUAL_PACE}
+            options={PACES.map((pace) => [pace, t(paceName(pace))])}
+            hint={t("new-match:pace.hint")}
+          />
+        </div>
+      )}
+      <details open={showsMore || isReplaced} onToggle={({ currentTarget }) => setShowsMore(currentTarget.open)}>
+        <summary className="link py-2.5">{t("new-match:more")}</summary>
+        <div className="space-y-4 pt-2">
+          <RulesetChoice rulesets={offered} ruleset={ruleset} onChange={(id) => choose((other) => other.id === id)} />
+          {seats > 1 && <RecallChoice recall={recall} onChange={setRecall} />}
+          {seats > 1 && recall !== "open" && (
             <Select
               label={t("new-match:help.label")}
               name="help"
@@ -123,19 +137,12 @@ export function NewMatchForm({ rulesets, initial, invited }: NewMatchFormProps):
               hint={t("new-match:help.hint")}
             />
           )}
-          <div hidden={!needsPeople}>
-            <Select
-              label={t("new-match:pace.label")}
-              name="pace"
-              defaultValue={USUAL_PACE}
-              options={PACES.map((pace) => [pace, t(paceName(pace))])}
-              hint={t("new-match:pace.hint")}
-            />
-          </div>
-          {!isGuest && <Checkbox label={t("new-match:public.label")} name="public" hint={t("new-match:public.hint")} />}
-        </>
-      )}
-      {ruleset.id !== chosen.id && (
+          {seats > 1 && !isGuest && (
+            <Checkbox label={t("new-match:public.label")} name="public" hint={t("new-match:public.hint")} />
+          )}
+        </div>
+      </details>
+      {isReplaced && (
         <Notice tone="warn">
           {ruleset.name === chosen.name
             ? t("new-match:ruleset.replaced", { name: rulesetName(ruleset.name), version: ruleset.version })
