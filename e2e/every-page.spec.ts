@@ -121,6 +121,8 @@ test("the workshop's pages pass axe, and work on every kind of device", async ({
     workshop: "/workshop",
     "new-variant": "/workshop/new?game=cascade",
     "own-variant": `/workshop/${id}`,
+    "own-variant-lab": `/workshop/${id}?tab=lab`,
+    "own-variant-manage": `/workshop/${id}?tab=manage`,
     "edit-variant": `/workshop/${id}/edit`,
     "admin-variants": "/admin/variants",
   };

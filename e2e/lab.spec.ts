@@ -19,6 +19,7 @@ test("a designer's comparison outlasts a reload, is shared by link, and goes sta
   test.slow();
   const { page, api, id, lab } = await designer(site, PHONE);
   await page.goto(`/workshop/${id}`);
+  await page.getByRole("link", { name: "Lab", exact: true }).click();
   await lab.getByRole("combobox", { name: "Games" }).selectOption("100");
   await expect(page.locator(".recharts-wrapper")).toHaveCount(0);
   await press(page, "Simulate");
@@ -86,7 +87,7 @@ test("a run that waits shows its place, and can be cancelled", async ({ site }) 
   const [busy, { page, id, lab }] = [await designer(site), await designer(site)];
   const runs = [];
   for (let count = 0; count < 3; count++) runs.push(await busy.api.lab.start.mutate({ task: LONG_TASK }));
-  await page.goto(`/workshop/${id}`);
+  await page.goto(`/workshop/${id}?tab=lab`);
   await press(page, "Simulate");
   await expect(lab.getByText("This run is next in the queue.")).toBeVisible();
   await press(page, "Cancel");

@@ -31,6 +31,7 @@ test("an ordinary account goes from a rules page to a variant, its guests' playt
   await expect(gus.getByRole("row", { name: "End at tiles 5 35" })).toBeVisible();
   await expect(gus.getByText("The designer can replay")).toBeVisible();
   await expect(gus.getByRole("button", { name: "Play now" })).toBeEnabled();
+  await expect(gus.getByRole("button", { name: "Play now" })).toBeInViewport({ ratio: 1 });
   await gus.getByLabel("How would you like to play?").selectOption("With other playtesters");
   await gus.getByLabel("Your name").fill("Gus");
   await press(gus, "Open a table");
@@ -65,7 +66,10 @@ test("an ordinary account goes from a rules page to a variant, its guests' playt
   const feedback = region(page, "Feedback");
   await expect(feedback.getByRole("listitem")).toContainText(/Gus \(guest\).*New.*Over before I had sat down\./);
   await expect(feedback).toContainText(/Fun\s*4\.0\s*Good fun\s*1 player/);
-  await expect(region(page, "Real and simulated games")).toContainText("One game is too few to judge by.");
+  const figures = region(page, "Real and simulated games");
+  await expect(figures).toContainText("One game is too few to judge by.");
+  await press(page, "Compare with simulated games");
+  await expect(figures.getByRole("row", { name: "Games 1 500" })).toBeVisible({ timeout: 90_000 });
   await expect.poll(() => ann.api.playtest.news.query()).toEqual([]);
   await expectAccessible(page);
   await feedback.getByRole("link", { name: "Replay this match" }).click();

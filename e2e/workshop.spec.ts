@@ -79,6 +79,22 @@ test("unsaved work is guarded, and neither a second tab nor a lost answer loses 
   });
 });
 
+test("edits outlast the deletion of their variant, and can be kept as a file", async ({ site }) => {
+  const { page, api } = await designer(site);
+  const { variantId: id } = await api.variant.save.mutate({ game, name: "Tiny", rules: { rows: 3 } });
+  await open(page, `/workshop/${id}/edit`);
+  await setting(page, "Hand size").fill("4");
+  await api.variant.delete.mutate({ id });
+  // A return to the tab loads everything again.
+  const reloaded = page.waitForResponse(/lab\.choices/);
+  await page.evaluate(() => dispatchEvent(new Event("focus")));
+  await reloaded;
+  await press(page, "Save as version 2");
+  await expect(panel(page).getByText("Your settings are still here.")).toBeVisible();
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Export")]);
+  expect(JSON.parse(readFileSync(await download.path(), "utf8")).rules).toMatchObject({ rows: 3, handSize: 4 });
+});
+
 test("a file and a proposal open in the editor, and Play it yourself saves first", async ({ site }) => {
   const { page, api } = await designer(site);
   await open(page, `/workshop/new?game=platypus&rules=${encodeURIComponent('{"rows":3}')}`);
@@ -105,6 +121,7 @@ test("a variant is listed, unfurls, is reported and taken down, and its owner le
   await open(bob.page, `/v/${id}`);
   await expect(bob.page.getByRole("heading", { name: "Variant not found" })).toBeVisible();
   await open(ann.page, `/workshop/${id}`);
+  await link(ann.page, "Manage").click();
   await ann.page.getByRole("radio", { name: /^Listed/ }).check();
   await expect(ann.page.getByLabel("Link to its page")).toHaveValue(`${site.url}/v/${id}`);
   const html = await (await fetch(`${site.url}/v/${id}`, { headers: { "user-agent": "Slackbot" } })).text();
@@ -129,6 +146,7 @@ test("a variant is listed, unfurls, is reported and taken down, and its owner le
   await open(ann.page, `/workshop/${id}`);
   await expect(ann.page.getByText("taken this variant down: It is no game.").first()).toBeVisible();
   await expect(link(ann.page, "Change the rules")).toBeHidden();
+  await link(ann.page, "Manage").click();
   await press(ann.page, "Delete");
   await press(ann.page, "Yes, delete it");
   await ann.page.waitForURL("**/workshop");

@@ -15,7 +15,7 @@ export function AdminTabs(): ReactNode {
   const path = usePathname();
   const games = gameUis.map(({ id, title }) => {
     const href = `${RULESETS}/${id}`;
-    return { href, label: t("site-admin:tabs.gameRules", { game: title }), isCurrent: path.startsWith(href) };
+    return { href, label: title, isCurrent: path.startsWith(href) };
   });
   const isInRulesets = path.startsWith(RULESETS) || path === VARIANTS;
   const tab = (href: string, label: string, isCurrent = path === href): Tab => ({ href, label, isCurrent });

@@ -13,7 +13,7 @@ export const RefresherContext = createContext<Refresher>({ refresh: () => {}, ho
 export const useRefresh = (): Refresher["refresh"] => use(RefresherContext).refresh;
 
 /** For a page that keeps itself current, as a match does, or that cannot be loaded twice, as a used link cannot. */
-export function useOwnFreshness(): void {
+export function useOwnFreshness(isHeld = true): void {
   const { hold } = use(RefresherContext);
-  useEffect(hold, [hold]);
+  useEffect(() => (isHeld ? hold() : undefined), [hold, isHeld]);
 }

@@ -24,10 +24,12 @@ interface NamedFormProps extends Omit<ComponentProps<typeof Form>, "action"> {
   action(): Promise<string>;
   /** Who will see the name. */
   readonly nameHint?: string;
+  /** What few need, which stands under the button. */
+  readonly below?: ReactNode;
 }
 
 /** A form for something that others will see a name on. A visitor gives one, and becomes a guest. */
-export function NamedForm({ action, nameHint, children, ...form }: NamedFormProps): ReactNode {
+export function NamedForm({ action, nameHint, below, children, ...form }: NamedFormProps): ReactNode {
   const t = useWords();
   const account = useAccount();
   const isRegistrationClosed = useIsRegistrationClosed();
@@ -51,6 +53,7 @@ export function NamedForm({ action, nameHint, children, ...form }: NamedFormProp
           />
         )}
       </Form>
+      {below}
       {!account && <SignInButton look="quiet" />}
     </>
   );

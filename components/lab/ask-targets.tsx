@@ -4,11 +4,16 @@ import { Field } from "../ui/field";
 import type { QuestionProps } from "./question";
 import { StartButton } from "./start-button";
 
+/** Bots clear a game's early levels nearly always and then fail within a few, so evenly falling rates seldom fit. */
+const usualPercents = (levelCount: number): string[] =>
+  Array.from({ length: levelCount }, (_, level) => {
+    const share = 1 / (1 + Math.exp(22 * ((level + 0.5) / levelCount - 0.61)));
+    return String(Math.max(5, 5 * Math.round(20 * share)));
+  });
+
 export function AskTargets({ shared, start, levelCount }: QuestionProps & { levelCount: number }): ReactNode {
   const t = useWords();
-  const [percents, setPercents] = useState(
-    Array.from({ length: levelCount }, (_, level) => String(Math.round(95 - (85 * level) / levelCount))),
-  );
+  const [percents, setPercents] = useState(usualPercents(levelCount));
   return (
     <>
       <p>{t("lab-ask:propose.intro")}</p>

@@ -11,7 +11,7 @@ import { AskSearch } from "./ask-search";
 import { AskSimulate } from "./ask-simulate";
 import { AskSweep } from "./ask-sweep";
 import { AskTargets } from "./ask-targets";
-import type { Task } from "./question";
+import { type Task, USUAL_RUN } from "./question";
 
 const GAME_COUNTS = [100, 500, 2000, 5000];
 const QUESTIONS: readonly Task["type"][] = ["simulate", "sweep", "search", "propose"];
@@ -37,7 +37,7 @@ interface AskProps extends Subject {
 export function Ask({ game, rules, playable, rulesetId, currentId, onPlay, choices, start }: AskProps): ReactNode {
   const t = useWords();
   const [type, setType] = useState<Task["type"]>("simulate");
-  const [wanted, setWanted] = useState({ seats: 2, games: 500, strength: "sharp" as Strength });
+  const [wanted, setWanted] = useState(USUAL_RUN);
   const seatRange = playable?.seats ?? { min: 2, max: 2 };
   const levelCount = playable?.targets.length ?? 0;
   const seats = nearestSeatCount(wanted.seats, seatRange);

@@ -5,6 +5,9 @@ import type { api } from "../api/client";
 
 export type Task = Parameters<typeof api.lab.start.mutate>[0]["task"];
 
+/** What the lab plays until it is asked for something else. */
+export const USUAL_RUN = { seats: 2, games: 500, strength: "sharp" as Strength };
+
 /** What the form of each question is given. */
 export interface QuestionProps {
   /** The part of a task that the lab's own fields settle. */

@@ -39,7 +39,11 @@ function Progress({ run: { id, place, progress, isOwn } }: { run: RunView }): Re
       <p role="status" className="w-full">
         {place === null ? t("lab-page:run.running") : t("lab-page:run.waiting", { place })}
       </p>
-      <progress aria-label={t("lab-page:run.progress")} value={progress} className="grow accent-accent" />
+      <progress
+        aria-label={t("lab-page:run.progress")}
+        value={progress}
+        className="h-2 grow overflow-hidden rounded-full bg-sunken [&::-moz-progress-bar]:bg-accent [&::-webkit-progress-bar]:bg-sunken [&::-webkit-progress-value]:bg-accent"
+      />
       {isOwn && <ActionButton action={() => api.lab.cancel.mutate({ id })}>{t("lab-page:run.cancel")}</ActionButton>}
     </div>
   );

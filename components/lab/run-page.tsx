@@ -5,13 +5,14 @@ import { useWords } from "#words";
 import type { RunView } from "@/server/api/types";
 import { ButtonLink } from "../ui/button";
 import { Page, Section } from "../ui/section";
+import { ownerPath } from "../workshop/paths";
 import { RunBody, useRun } from "./run-body";
 
 export function RunPage({ initial, gameTitle }: { initial: RunView; gameTitle: string }): ReactNode {
   const t = useWords();
   const { data: run = initial, error } = useRun(initial.id);
   const own = run.variantId
-    ? { href: `/workshop/${run.variantId}`, label: t("lab-page:toVariant") }
+    ? { href: ownerPath(run.variantId, undefined, "lab"), label: t("lab-page:toVariant") }
     : { href: "/lab", label: t("lab-page:runs.all") };
   const wayOn = run.isOwn ? own : { href: `/rules/${run.game}`, label: t("lab-page:toRules") };
   return (

@@ -15,7 +15,7 @@ function Obstacles({ levels }: Pick<TargetProposal, "levels">): ReactNode {
   });
   if (reasons.length === 0) return <Notice tone="good">{t("lab-page:targets.fit")}</Notice>;
   return (
-    <Notice tone="warn">
+    <Notice tone="info">
       <p className="font-bold">{t("lab-page:targets.noneFit")}</p>
       {reasons.map((reason) => (
         <p key={reason}>{reason}</p>

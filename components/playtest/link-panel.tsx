@@ -5,7 +5,6 @@ import { useWords } from "#words";
 import { api, useTRPC } from "../api/client";
 import { ShareLink } from "../lobby/share-link";
 import { ActionButton, AskingButton } from "../ui/action-button";
-import { ButtonLink } from "../ui/button";
 import { Loaded } from "../ui/loaded";
 import { Notice } from "../ui/notice";
 
@@ -25,20 +24,15 @@ function OpenLink({ rulesetId, code, works }: { rulesetId: string; code: string;
       )}
       <div className="flex flex-wrap gap-2">
         {works && (
-          <>
-            <ButtonLink look="quiet" prefetch={false} href={`/playtest/${code}`}>
-              {t("playtest-owner:link.try")}
-            </ButtonLink>
-            <AskingButton
-              look="quiet"
-              question={t("playtest-owner:renew.question")}
-              submit={t("playtest-owner:renew.submit")}
-              body={<p>{t("playtest-owner:renew.body")}</p>}
-              action={() => api.playtest.openLink.mutate({ rulesetId, renew: true })}
-            >
-              {t("playtest-owner:renew.button")}
-            </AskingButton>
-          </>
+          <AskingButton
+            look="quiet"
+            question={t("playtest-owner:renew.question")}
+            submit={t("playtest-owner:renew.submit")}
+            body={<p>{t("playtest-owner:renew.body")}</p>}
+            action={() => api.playtest.openLink.mutate({ rulesetId, renew: true })}
+          >
+            {t("playtest-owner:renew.button")}
+          </AskingButton>
         )}
         <AskingButton
           look="quiet"

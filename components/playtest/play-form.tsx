@@ -39,12 +39,33 @@ function Ways({ entrance, offer }: PlayFormProps): ReactNode {
     return `/m/${(await api.playtest.play.mutate({ ...entrance, ...sitting })).id}`;
   }
   const submit = table ? "joinTable" : way === "challenge" && offer.hasChallenge ? "joinChallenge" : way;
+  const options = (choosesSeats || way === "bots") && (
+    <Disclosure title={t("playtest-play:options")}>
+      {choosesSeats && (
+        <Select
+          label={t("playtest-play:seats")}
+          options={counts.map((count) => [count, t.number(count)])}
+          value={seats}
+          onChange={({ target }) => setSeats(Number(target.value))}
+        />
+      )}
+      {way === "bots" && (
+        <Select
+          label={t("playtest-play:bot")}
+          options={botOptions(t)}
+          value={bot}
+          onChange={({ target }) => setBot(STRENGTHS.find((one) => one === target.value) ?? bot)}
+        />
+      )}
+    </Disclosure>
+  );
   return (
     <NamedForm
       look={offer.ownMatchId ? "secondary" : "primary"}
       submit={t(`playtest-play:submit.${submit}`)}
       nameHint={t("playtest-play:nameHint")}
       action={play}
+      below={options}
     >
       <Select
         label={t("playtest-play:how")}
@@ -53,26 +74,6 @@ function Ways({ entrance, offer }: PlayFormProps): ReactNode {
         value={way}
         onChange={({ target }) => setWay(ways.find((one) => one === target.value) ?? way)}
       />
-      {(choosesSeats || way === "bots") && (
-        <Disclosure title={t("playtest-play:options")}>
-          {choosesSeats && (
-            <Select
-              label={t("playtest-play:seats")}
-              options={counts.map((count) => [count, t.number(count)])}
-              value={seats}
-              onChange={({ target }) => setSeats(Number(target.value))}
-            />
-          )}
-          {way === "bots" && (
-            <Select
-              label={t("playtest-play:bot")}
-              options={botOptions(t)}
-              value={bot}
-              onChange={({ target }) => setBot(STRENGTHS.find((one) => one === target.value) ?? bot)}
-            />
-          )}
-        </Disclosure>
-      )}
       <ReplayTerms />
     </NamedForm>
   );

@@ -10,20 +10,23 @@ export function PlaytestPage({ code, offer }: { code: string; offer: PlaytestOff
   const t = useWords();
   const { Picture, title } = gameUi(offer.game);
   return (
-    <div className="card mx-auto mt-2 grid max-w-lg grid-cols-1 gap-x-8 gap-y-4 sm:mt-8 md:max-w-4xl md:grid-cols-2">
-      <div className="space-y-3">
-        <div className="flex items-center gap-4">
-          <div className="w-20 shrink-0 sm:w-28">
-            <Picture />
-          </div>
-          <div className="min-w-0">
-            <h1 className="text-2xl leading-tight">{t("playtest-play:heading", { game: title })}</h1>
-            <Byline playtest={offer} />
-          </div>
+    <div className="card mx-auto mt-2 grid max-w-lg grid-cols-1 gap-x-8 gap-y-3 sm:mt-8 md:max-w-4xl md:grid-cols-2 md:grid-rows-[auto_1fr]">
+      <div className="flex items-center gap-3">
+        <div className="w-14 shrink-0 sm:w-28">
+          <Picture />
         </div>
+        <div className="min-w-0">
+          <h1 className="text-xl leading-tight sm:text-2xl">{t("playtest-play:heading", { game: title })}</h1>
+          <Byline playtest={offer} />
+        </div>
+      </div>
+      {/* Before the details, so that a phone's first screen has Play. */}
+      <div className="md:row-span-2">
+        <PlayForm entrance={{ code }} offer={offer} />
+      </div>
+      <div className="space-y-3">
         <AboutPlaytest playtest={offer} />
       </div>
-      <PlayForm entrance={{ code }} offer={offer} />
     </div>
   );
 }

@@ -48,8 +48,14 @@ function Filters({
   );
 }
 
-/** A version's playtests beside its simulation. Only its owner is told how to get what is missing. */
-export function RealFigures({ rulesetId, isOwner }: { rulesetId: string; isOwner?: boolean }): ReactNode {
+interface RealFiguresProps {
+  readonly rulesetId: string;
+  /** The owner's way to get the simulation that is missing. */
+  whenNotSimulated?(seats: number): ReactNode;
+}
+
+/** A version's playtests beside its simulation. */
+export function RealFigures({ rulesetId, whenNotSimulated }: RealFiguresProps): ReactNode {
   const t = useWords();
   const [filter, setFilter] = useState<Filter>({});
   const options = { placeholderData: keepPreviousData };
@@ -67,9 +73,7 @@ export function RealFigures({ rulesetId, isOwner }: { rulesetId: string; isOwner
               <Notice tone="info">{t("playtest-evidence:tooFew", { games, enough })}</Notice>
             )}
             <SideBySideView sideBySide={sideBySide} compact />
-            {isOwner && !isSimulated && seats !== null && (
-              <p className="text-sm text-muted">{t("playtest-evidence:notSimulated", { seats })}</p>
-            )}
+            {!isSimulated && seats !== null && whenNotSimulated?.(seats)}
           </div>
         );
       }}

@@ -6,6 +6,7 @@ import { useTRPC } from "../api/client";
 import { ButtonLink } from "../ui/button";
 import { LocalTime } from "../ui/local-time";
 import { Row } from "../ui/rows";
+import { Section } from "../ui/section";
 import { BY_CURSOR, Paged } from "./paged";
 
 function Replay({ match: { id, players, scores, createdAt } }: { match: MatchSummary }): ReactNode {
@@ -22,12 +23,16 @@ function Replay({ match: { id, players, scores, createdAt } }: { match: MatchSum
   );
 }
 
+/** Nothing until there is one. */
 export function Replays({ rulesetId }: { rulesetId: string }): ReactNode {
   const t = useWords();
   const query = useInfiniteQuery(useTRPC().playtest.replays.infiniteQueryOptions({ rulesetId, limit: 5 }, BY_CURSOR));
+  if (!query.isFetched || query.data?.pages[0]?.items.length === 0) return null;
   return (
-    <Paged query={query} empty={t("playtest-owner:replays.none")} more={t("playtest-owner:replays.more")}>
-      {(match) => <Replay key={match.id} match={match} />}
-    </Paged>
+    <Section title={t("playtest-owner:replays.title")}>
+      <Paged query={query} empty="" more={t("playtest-owner:replays.more")}>
+        {(match) => <Replay key={match.id} match={match} />}
+      </Paged>
+    </Section>
   );
 }

@@ -115,7 +115,15 @@ export function Plot(props: ChartProps): ReactNode {
               legendType="plainline"
             />
           ) : (
-            <Bar key={index} {...shared} fill={`url(#${id}-${index})`} stroke={colourOf(index)} maxBarSize={56}>
+            // A bar of no length would be left out, and its interval with it.
+            <Bar
+              key={index}
+              {...shared}
+              fill={`url(#${id}-${index})`}
+              stroke={colourOf(index)}
+              maxBarSize={56}
+              minPointSize={(_, row) => (points[row] ? 1 : 0)}
+            >
               {intervals}
             </Bar>
           );

@@ -4,12 +4,12 @@ import type { VariantView } from "@/server/api/types";
 import { VersionLab } from "../lab/lab";
 import { PrintLink } from "../paper/print-link";
 import { Playtests } from "../playtest/playtests";
-import { Differences } from "../rules/differences";
 import { ButtonLink } from "../ui/button";
 import { Section } from "../ui/section";
+import { Tabs } from "../ui/tabs";
 import { FromClassic } from "./from-classic";
 import { OwnerActions } from "./owner-actions";
-import { editPath, ownerPath } from "./paths";
+import { editPath, OWNER_TABS, type OwnerTab, ownerPath } from "./paths";
 import { PlayYourself } from "./play-yourself";
 import { Sharing } from "./sharing";
 import { VariantHeading } from "./variant-heading";
@@ -17,21 +17,13 @@ import { Versions } from "./versions";
 
 function Version({ variant }: { variant: VariantView }): ReactNode {
   const t = useWords();
-  const { id, game, ruleset, versions, changes, isPlayable } = variant;
+  const { id, game, ruleset, versions, isPlayable } = variant;
   const { version } = ruleset;
   const isNewest = version === versions[0]?.version;
   return (
     <Section title={t("workshop:version", { version })}>
       {ruleset.description && <p className="whitespace-pre-line wrap-anywhere">{ruleset.description}</p>}
       <FromClassic ruleset={ruleset} />
-      {changes && (
-        <Differences
-          caption={t("workshop:changes")}
-          from={t("workshop:version", { version: version - 1 })}
-          to={t("workshop:version", { version })}
-          differences={changes}
-        />
-      )}
       <div className="flex flex-wrap gap-2 *:grow">
         {isPlayable && (
           <>
@@ -47,17 +39,32 @@ function Version({ variant }: { variant: VariantView }): ReactNode {
   );
 }
 
-export function OwnerPage({ variant }: { variant: VariantView }): ReactNode {
-  const { id, game, ruleset, takedownReason, isPlayable } = variant;
+export function OwnerPage({ variant, tab: wanted }: { variant: VariantView; tab: string | undefined }): ReactNode {
+  const t = useWords();
+  const { id, game, ruleset, versions, takedownReason, isPlayable } = variant;
+  const offered = OWNER_TABS.filter((one) => one !== "lab" || isPlayable);
+  const tab: OwnerTab = offered.find((one) => one === wanted) ?? "playtest";
+  const olderVersion = ruleset.version === versions[0]?.version ? undefined : ruleset.version;
+  const version = { game, variantId: id, rulesetId: ruleset.id, rules: ruleset.rules };
   return (
-    <div className="space-y-4 pt-2">
-      <VariantHeading variant={variant} newestPath={ownerPath(id)} />
+    <div className="mx-auto max-w-4xl space-y-4 pt-2">
+      <VariantHeading variant={variant} newestPath={ownerPath(id, undefined, tab)} />
       <Version variant={variant} />
-      <Versions variant={variant} pathOf={ownerPath} />
-      <Playtests rulesetId={ruleset.id} />
-      {isPlayable && <VersionLab game={game} rules={ruleset.rules} rulesetId={ruleset.id} variantId={id} />}
-      {takedownReason === null && <Sharing variant={variant} />}
-      <OwnerActions variant={variant} />
+      <Versions variant={variant} pathOf={(number) => ownerPath(id, number, tab)} />
+      <div className="[&_a]:grow [&_a]:px-2">
+        <Tabs
+          label={t("workshop:tabs")}
+          tabs={offered.map((one) => ({
+            href: ownerPath(id, olderVersion, one),
+            label: t(`workshop:tab.${one}`),
+            isCurrent: one === tab,
+          }))}
+        />
+      </div>
+      {tab === "playtest" && <Playtests key={ruleset.id} version={version} canSimulate={isPlayable} />}
+      {tab === "lab" && <VersionLab {...version} />}
+      {tab === "manage" && takedownReason === null && <Sharing variant={variant} />}
+      {tab === "manage" && <OwnerActions variant={variant} />}
     </div>
   );
 }

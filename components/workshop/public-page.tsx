@@ -23,34 +23,32 @@ export function PublicPage({ variant, isAdmin }: { variant: VariantView; isAdmin
     <article className="mx-auto max-w-2xl space-y-4 pt-2">
       <VariantHeading variant={variant} newestPath={publicPath(id)} />
       {visibility === "private" && <Notice tone="info">{t("workshop:public.private")}</Notice>}
-      <div className="flex flex-wrap gap-2">
-        <PrintLink game={game} rulesetId={ruleset.id} />
-        {isYours && (
-          <ButtonLink prefetch={false} href={ownerPath(id, ruleset.version)}>
-            {t("workshop:public.manage")}
-          </ButtonLink>
-        )}
-      </div>
+      {isYours && (
+        <ButtonLink prefetch={false} href={ownerPath(id, ruleset.version)}>
+          {t("workshop:public.manage")}
+        </ButtonLink>
+      )}
       {isAdmin && (
         <div className="flex flex-wrap gap-2 *:grow">
           {takedownReason === null && <AdoptButton variant={variant} />}
           <TakedownButton variant={variant} />
         </div>
       )}
-      <Section title={t("workshop:public.new")}>
-        {ruleset.description && <p className="whitespace-pre-line wrap-anywhere">{ruleset.description}</p>}
-        <FromClassic ruleset={ruleset} />
-      </Section>
       {isPlayable && (
         <Section title={t("workshop:public.play")}>
           <PlayVariant rulesetId={ruleset.id} />
         </Section>
       )}
+      <Section title={t("workshop:public.new")}>
+        {ruleset.description && <p className="whitespace-pre-line wrap-anywhere">{ruleset.description}</p>}
+        <FromClassic ruleset={ruleset} />
+        <PrintLink game={game} rulesetId={ruleset.id} />
+      </Section>
       <Section title={t("workshop:public.evidence")}>
         <Evidence rulesetId={ruleset.id} />
       </Section>
       <Rules rules={ruleset.rules} mostSeats={ruleset.seats.max} />
-      <Versions variant={variant} pathOf={publicPath} />
+      <Versions variant={variant} pathOf={(version) => publicPath(id, version)} />
       <div className="flex flex-wrap justify-between gap-2">
         {isPlayable && (
           <ButtonLink prefetch={false} href={newVariantPath(game, ruleset.id)}>

@@ -1,7 +1,8 @@
+import { useRouter } from "next/navigation";
 import { useState } from "react";
 import { api } from "../api/client";
 import { errorCode } from "../api/errors";
-import { useRefresh } from "../api/refresh";
+import { useOwnFreshness } from "../api/refresh";
 import { useEdits } from "../ui/use-edits";
 import type { Settings } from "./setting-input";
 
@@ -28,19 +29,27 @@ export interface VariantDraft extends Text {
   readonly rules: Settings;
   readonly isNew: boolean;
   readonly isDirty: boolean;
+  /** The last save was refused for a cause that no edit can mend. */
+  readonly isShutOut: boolean;
   readonly nextVersion: number;
   setText(text: Partial<Text>): void;
   setRules(settings: unknown): void;
   save(): Promise<Saved>;
 }
 
+const SHUT_OUT = ["NOT_FOUND", "FORBIDDEN", "UNAUTHORIZED"] as const;
+
 /** Settings that have not been touched here follow `start`, so a version that another tab has saved is built on. */
 export function useVariantDraft(start: VariantStart): VariantDraft {
-  const refresh = useRefresh();
+  const router = useRouter();
   const text = useEdits<Text>({ name: start.name, pitch: "", notes: "" });
   const rules = useEdits(start.rules as Settings);
   // The page stays after a save if the match that was to follow is refused.
   const [saved, setSaved] = useState<Saved>();
+  const [failure, setFailure] = useState<unknown>();
+  const isDirty = text.isDirty || rules.isDirty;
+  // If the variant or the workshop has gone meanwhile, a fresh page would have no editor, and the edits would be lost.
+  useOwnFreshness(isDirty);
   const { game } = start;
   const id = saved?.variantId ?? start.id;
   const afterVersion = Math.max(start.newest, saved?.version ?? 0);
@@ -51,11 +60,13 @@ export function useVariantDraft(start: VariantStart): VariantDraft {
     try {
       const result = await api.variant.save.mutate({ game, ...words, rules: rules.values, afterVersion });
       setSaved(result);
+      setFailure(undefined);
       text.markSaved();
       rules.markSaved();
       return result;
     } catch (error) {
-      if (errorCode(error) === "CONFLICT") refresh();
+      if (errorCode(error) === "CONFLICT") router.refresh();
+      setFailure(error);
       throw error;
     }
   }
@@ -65,7 +76,8 @@ export function useVariantDraft(start: VariantStart): VariantDraft {
     game,
     rules: rules.values,
     isNew: id === undefined,
-    isDirty: text.isDirty || rules.isDirty,
+    isDirty,
+    isShutOut: SHUT_OUT.some((code) => code === errorCode(failure)),
     nextVersion: afterVersion + 1,
     setText: text.set,
     setRules: (settings) => rules.set(settings as Settings),

@@ -83,8 +83,11 @@ function SavePanel({ draft, changes, error, seats }: Check & { draft: VariantDra
           )}
         </Form>
       </fieldset>
-      <div className="flex flex-wrap gap-2 *:grow">
+      {draft.isShutOut && <Notice tone="info">{t("workshop:editor.rescue")}</Notice>}
+      <div className="grid">
         <PlayYourself game={game} seats={seats} ruleset={saveToPlay} />
+      </div>
+      <div className="flex flex-wrap gap-2 *:grow">
         <FileButtons
           file={{ game, name, description: pitch, rules }}
           onImport={(file) => {

@@ -46,7 +46,12 @@ export function WorkshopHome({ isClosed, mine, quota, listed }: WorkshopHomeProp
         {!isClosed && mine.length < quota && (
           <div className="flex flex-wrap gap-2 *:grow">
             {gameUis.map(({ id, title }) => (
-              <ButtonLink key={id} look="primary" prefetch={false} href={newVariantPath(id)}>
+              <ButtonLink
+                key={id}
+                look={mine.length > 0 ? "secondary" : "primary"}
+                prefetch={false}
+                href={newVariantPath(id)}
+              >
                 {t("workshop:makeFor", { game: title })}
               </ButtonLink>
             ))}

@@ -6,6 +6,7 @@ import { withWords } from "@/components/words/page-words";
 import { OwnerPage } from "@/components/workshop/owner-page";
 import { ownerPath, publicPath } from "@/components/workshop/paths";
 import { requireAccount } from "@/server/pages/api";
+import { readQuery } from "../../page-props";
 import { findVariant, NoVariant, type VariantProps } from "../find-variant";
 
 export async function generateMetadata(props: VariantProps): Promise<Metadata> {
@@ -18,7 +19,8 @@ async function OwnVariantPage(props: VariantProps): Promise<ReactNode> {
   // An owner may well pass on this page's address in place of the public one.
   if (variant.found && !variant.value.isYours) redirect(publicPath(variant.value.id, variant.value.ruleset.version));
   await requireAccount(ownerPath((await props.params).id));
-  return variant.found ? <OwnerPage variant={variant.value} /> : <NoVariant reason={variant.reason} />;
+  if (!variant.found) return <NoVariant reason={variant.reason} />;
+  return <OwnerPage variant={variant.value} tab={(await readQuery(props)).tab} />;
 }
 
 export default withWords("workshop/[id]/page", OwnVariantPage);
