@@ -18,8 +18,10 @@ async function LabRunsPage(): Promise<ReactNode> {
   return (
     <Page title={t("lab-page:runs.yours")} aside={<ButtonLink href="/workshop">{t("lab-page:toWorkshop")}</ButtonLink>}>
       <div className="card space-y-3">
-        <p className="text-muted">{t("lab-page:runs.kept", { kept: LAB_QUOTAS.kept, days: LAB_QUOTAS.days })}</p>
         <AllRuns />
+        <p className="text-sm text-muted">
+          {t("lab-page:runs.kept", { kept: LAB_QUOTAS.kept, days: LAB_QUOTAS.days })}
+        </p>
         <a href="/api/download/lab-runs.json" download className="link inline-block py-2">
           {t("lab-page:runs.download")}
         </a>

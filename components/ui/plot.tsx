@@ -68,6 +68,7 @@ export function Plot(props: ChartProps): ReactNode {
     type: "number",
     tick: TICK,
     domain: domainOf(props),
+    niceTicks: "snap125",
     tickFormatter: (value: number): string =>
       t.number(value, unit === "share" ? { style: "percent", maximumFractionDigits: 1 } : { useGrouping: "min2" }),
   } as const;

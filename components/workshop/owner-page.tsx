@@ -5,6 +5,7 @@ import { VersionLab } from "../lab/lab";
 import { PrintLink } from "../paper/print-link";
 import { Playtests } from "../playtest/playtests";
 import { ButtonLink } from "../ui/button";
+import { Disclosure } from "../ui/disclosure";
 import { Section } from "../ui/section";
 import { Tabs } from "../ui/tabs";
 import { FromClassic } from "./from-classic";
@@ -23,7 +24,9 @@ function Version({ variant }: { variant: VariantView }): ReactNode {
   return (
     <Section title={t("workshop:version", { version })}>
       {ruleset.description && <p className="whitespace-pre-line wrap-anywhere">{ruleset.description}</p>}
-      <FromClassic ruleset={ruleset} />
+      <Disclosure title={t("editor:settings")} badge={t("editor:changedCount", { count: ruleset.differences.length })}>
+        <FromClassic ruleset={ruleset} />
+      </Disclosure>
       <div className="flex flex-wrap gap-2 *:grow">
         {isPlayable && (
           <>
