@@ -7,7 +7,7 @@ import { isMatch } from "../matching";
 import { pass, reveal, shift, step } from "../testing/moves";
 import { position } from "../testing/position";
 import { FACES, WORDS, wordOf } from "../tiles";
-import { shortlist } from "./choose-reveal";
+import { planReveal, shortlist } from "./choose-reveal";
 import { MATCH_BITS } from "./match-bits";
 import { pointsOf, tallyOf } from "./tally";
 
@@ -88,7 +88,7 @@ test("of two matching tiles it reveals the one whose colour makes a trio", () =>
   expect(choice({ ...drawn, rules: { endAtTiles: 1 } }, [reveal(1), reveal(2), pass, reveal(0)])).toEqual(reveal(2));
 });
 
-test("a plan weighs every recalled tile of a few, but only three of each word on a large board", () => {
+test("a plan weighs every recalled tile of a few, but only 18 on a large board", () => {
   const recalled = Array.from({ length: 144 }, (_, cell) => ({
     cell,
     face: FACES[cell % FACES.length],
@@ -96,5 +96,15 @@ test("a plan weighs every recalled tile of a few, but only three of each word on
   }));
   expect(shortlist(recalled.slice(0, 18))).toEqual(recalled.slice(0, 18));
   const faces = new Set(shortlist(recalled).map(({ face }) => face));
-  expect([...faces].map(wordOf)).toEqual(WORDS.flatMap((word) => [word, word, word]));
+  expect([...faces].map(wordOf)).toEqual(WORDS.flatMap((word) => [word, word]));
+  const ofSixWords = recalled.filter(({ face }) => WORDS.indexOf(wordOf(face)) < 6);
+  expect(shortlist(ofSixWords)).toHaveLength(18);
+});
+
+test("a bot that recalls more tiles than Classic has cells goes for a match, and makes no plan", () => {
+  const recalled = FACES.map((face, cell) => ({ cell, face, isPublic: true }));
+  // A plan would need the rest of the situation.
+  const situation = { hand: [], bitsOf: MATCH_BITS.word };
+  const faceUp = [{ cell: 99, face: "TAKE:red", isPublic: true }];
+  expect(wordOf(FACES[planReveal(situation, { faceUp, recalled, unknown: [100] })])).toBe("TAKE");
 });

@@ -25,17 +25,25 @@ export function lookForMatch({ faceUp, recalled, unknown }: Board, hand: Tiles, 
   return best && sizeWith(best) > claimSize(faceUp, hand, bitsOf) ? best.cell : (unknown.at(-1) ?? best?.cell);
 }
 
-const PLANNED_PER_WORD = 3;
+const MOST_SHORTLISTED = 3 * CLASSIC_WORDS.length;
+/** Beyond either of these a plan would hold up the server, and a match is all but certain without one. */
+const MOST_PLANNED = { recalled: 36, swaps: 250 } as const;
+
+const isTooLargeToPlan = ({ hand }: Situation, { recalled }: Board): boolean =>
+  recalled.length > MOST_PLANNED.recalled || recalled.length * hand.length > MOST_PLANNED.swaps;
 
 /** The plan for a whole turn grows with about the fourth power of the tiles recalled, so it weighs a few of each word. */
 export function shortlist(recalled: readonly Known[]): readonly Known[] {
-  if (recalled.length <= PLANNED_PER_WORD * CLASSIC_WORDS.length) return recalled;
+  if (recalled.length <= MOST_SHORTLISTED) return recalled;
+  const wordCount = new Set(recalled.map(({ face }) => wordOf(face))).size;
+  const perWord = Math.floor(MOST_SHORTLISTED / Math.max(wordCount, CLASSIC_WORDS.length));
   const variedFirst = [...new Set([...distinct(recalled), ...recalled])];
-  return WORDS.flatMap((word) => variedFirst.filter(({ face }) => wordOf(face) === word).slice(0, PLANNED_PER_WORD));
+  return WORDS.flatMap((word) => variedFirst.filter(({ face }) => wordOf(face) === word).slice(0, perWord));
 }
 
 /** Looks through to the end of the turn, weighing each face that an unknown tile may have. */
 export function planReveal(situation: Situation, board: Board): Cell | undefined {
+  if (isTooLargeToPlan(situation, board)) return lookForMatch(board, situation.hand, situation.bitsOf);
   const worthOfBoth = (both: Board): number => decide(situation, both).worth;
   if (board.faceUp.length > 0) {
     return bestToTurnUp(board, { guesses: situation.faceGuesses(), recalled: distinct(board.recalled) }, worthOfBoth)
