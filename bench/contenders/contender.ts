@@ -1,7 +1,7 @@
 import type { ServerProcess } from "../harness/start-process";
 
 /** A match in progress, with both players connected. */
-export interface Table {
+export interface BenchMatch {
   /** Makes the next move. Returns the milliseconds from sending it until the mover had the server's result. */
   move(): Promise<number>;
   isOver(): boolean;
@@ -11,7 +11,7 @@ export interface Table {
 export interface Contender extends ServerProcess {
   readonly name: string;
   /** Each lane has its own two players. */
-  openTable(lane: number): Promise<Table>;
+  openMatch(lane: number): Promise<BenchMatch>;
   /** Waits for its background work, which must not fall into a rival's turn. */
   settle?(): Promise<void>;
 }

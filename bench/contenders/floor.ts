@@ -16,7 +16,7 @@ export async function startFloor(postgres: Postgres): Promise<Contender> {
   return {
     ...server,
     name: "Floor",
-    async openTable() {
+    async openMatch() {
       const id = newId();
       let revision = 0;
       await post("/create", { id });

@@ -11,7 +11,7 @@ import { createPost } from "../harness/http";
 import type { Postgres } from "../harness/postgres";
 import { startProcess } from "../harness/start-process";
 import type { Contender } from "./contender";
-import { openOurTable } from "./our-table";
+import { openOurMatch } from "./our-match";
 import { serverSettings } from "./ours";
 
 export const commandIn = (checkout: string): string => path.resolve(checkout, "bin", "afterimage.js");
@@ -60,9 +60,9 @@ export async function startOtherCheckout(postgres: Postgres, checkout: string): 
   return {
     ...server,
     name: "Other checkout",
-    async openTable(lane) {
+    async openMatch(lane) {
       pairs[lane] ??= Promise.all([addPlayer(`host${lane}`), addPlayer(`friend${lane}`)]);
-      return openOurTable(api, await pairs[lane]);
+      return openOurMatch(api, await pairs[lane]);
     },
     async signIn(name) {
       await addPlayer(name);

@@ -12,14 +12,14 @@ import { createPost } from "../harness/http";
 import type { Postgres } from "../harness/postgres";
 import { startProcess } from "../harness/start-process";
 import type { Contender } from "./contender";
-import { type OurTable, openOurTable, type TableOptions } from "./our-table";
+import { type MatchOptions, type OurMatch, openOurMatch } from "./our-match";
 
 export interface Ours extends Contender {
   /** Its database, for setting the scene. */
   readonly pool: pg.Pool;
   readonly site: Site;
   readonly url: string;
-  openTable(lane: number, options?: TableOptions): Promise<OurTable>;
+  openMatch(lane: number, options?: MatchOptions): Promise<OurMatch>;
   settle(): Promise<void>;
 }
 
@@ -52,9 +52,9 @@ export async function startOurs(postgres: Postgres, nodeOptions: readonly string
     name: "Afterimage",
     pool: site.pool,
     site,
-    async openTable(lane, options) {
+    async openMatch(lane, options) {
       pairs[lane] ??= Promise.all([addPlayer(`Host${lane}`), addPlayer(`Friend${lane}`)]);
-      return openOurTable(api, await pairs[lane], options);
+      return openOurMatch(api, await pairs[lane], options);
     },
     async settle() {
       // The emails that tell of a match's start and end are due at once.

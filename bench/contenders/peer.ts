@@ -5,7 +5,7 @@ import { createPost, type Post } from "../harness/http";
 import type { Postgres } from "../harness/postgres";
 import { startProcess } from "../harness/start-process";
 import { playToWin } from "./choose-move";
-import type { Contender, Table } from "./contender";
+import type { BenchMatch, Contender } from "./contender";
 import { connectToPeer, type PeerSocket } from "./peer-socket";
 
 interface Player extends PeerSocket {
@@ -23,7 +23,7 @@ function readState(message: string): PeerState {
   return type === "sync" ? content.state : content;
 }
 
-async function openPeerTable(url: string, post: Post): Promise<Table> {
+async function openPeerMatch(url: string, post: Post): Promise<BenchMatch> {
   const { matchID } = await post<{ matchID: string }>("/games/platypus/create", { numPlayers: 2 });
   const join = async (playerID: string): Promise<string> => {
     const input = { playerID, playerName: `Player ${playerID}` };
@@ -69,5 +69,5 @@ export async function startPeer(postgres: Postgres): Promise<Contender> {
   const args = [path.join(packageRoot, ".bench", "bench-peer.js"), await postgres.newDatabase()];
   const server = await startProcess(process.execPath, args, packageRoot);
   const post = createPost(server.url);
-  return { ...server, name: "Peer", openTable: () => openPeerTable(server.url, post) };
+  return { ...server, name: "Peer", openMatch: () => openPeerMatch(server.url, post) };
 }

@@ -1,6 +1,6 @@
 import { alwaysPass } from "../contenders/choose-move";
-import type { Table } from "../contenders/contender";
-import type { OurTable } from "../contenders/our-table";
+import type { BenchMatch } from "../contenders/contender";
+import type { OurMatch } from "../contenders/our-match";
 import { type Ours, startOurs } from "../contenders/ours";
 import { warmUp } from "../harness/lanes";
 import { format, makeMany, percentile, range } from "../harness/numbers";
@@ -14,7 +14,7 @@ const STORED_MATCHES = 100_000;
 const LONG_RULESET = "bench-long";
 
 /** Matches that no stalemate ends, in which the players only pass. */
-async function openLongTables(ours: Ours, { measureMs }: Bench): Promise<OurTable[]> {
+async function openLongMatches(ours: Ours, { measureMs }: Bench): Promise<OurMatch[]> {
   await ours.pool.query(
     `INSERT INTO "Ruleset" SELECT (jsonb_populate_record(classic, jsonb_build_object(
        'id', $1::text, 'name', 'Long', 'isDefault', false, 'rules', rules || '{"stalemateRounds": 1000}'))).*
@@ -22,31 +22,33 @@ async function openLongTables(ours: Ours, { measureMs }: Bench): Promise<OurTabl
     [LONG_RULESET],
   );
   const count = Math.ceil(measureMs / 1000);
-  const tables = await makeMany(count, (lane) => ours.openTable(lane, { rulesetId: LONG_RULESET, policy: alwaysPass }));
+  const matches = await makeMany(count, (lane) =>
+    ours.openMatch(lane, { rulesetId: LONG_RULESET, policy: alwaysPass }),
+  );
   await ours.settle();
-  return tables;
+  return matches;
 }
 
-async function advance(table: Table, moves: number): Promise<void> {
-  for (const _ of range(moves)) await table.move();
+async function advance(match: BenchMatch, moves: number): Promise<void> {
+  for (const _ of range(moves)) await match.move();
 }
 
 /** One move at a time, from each side in turn, so that both meet the same machine. */
 async function compare(
   name: string,
-  grown: readonly Table[],
+  grown: readonly BenchMatch[],
   against: string,
-  fresh: readonly Table[],
+  fresh: readonly BenchMatch[],
 ): Promise<Figure> {
-  const sides = [grown, fresh].map((tables) => ({ tables, times: [] as number[] }));
+  const sides = [grown, fresh].map((matches) => ({ matches, times: [] as number[] }));
   for (const move of range(MOVES_COMPARED)) {
     for (const index of grown.keys()) {
-      for (const { tables, times } of move % 2 ? sides : sides.toReversed()) {
-        times.push(await (tables[index] as Table).move());
+      for (const { matches, times } of move % 2 ? sides : sides.toReversed()) {
+        times.push(await (matches[index] as BenchMatch).move());
       }
     }
   }
-  for (const table of [...grown, ...fresh]) table.close();
+  for (const match of [...grown, ...fresh]) match.close();
   const [late, early] = sides.map(({ times }) => percentile(times, 50)) as [number, number];
   return {
     name,
@@ -59,10 +61,10 @@ async function compare(
 
 export async function measureLateMoves(bench: Bench): Promise<Findings> {
   const ours = await bench.ours();
-  const old = await openLongTables(ours, bench);
-  await Promise.all(old.map((table) => advance(table, LONG_MATCH - MOVES_COMPARED)));
+  const old = await openLongMatches(ours, bench);
+  await Promise.all(old.map((match) => advance(match, LONG_MATCH - MOVES_COMPARED)));
   const name = `Median of moves ${LONG_MATCH - MOVES_COMPARED + 1} to ${LONG_MATCH} of a match`;
-  return { figures: [await compare(name, old, `moves 1 to ${MOVES_COMPARED}`, await openLongTables(ours, bench))] };
+  return { figures: [await compare(name, old, `moves 1 to ${MOVES_COMPARED}`, await openLongMatches(ours, bench))] };
 }
 
 /** Two new servers, alike but for what their databases hold. */
@@ -71,7 +73,7 @@ export async function measureStoredMatches(bench: Bench): Promise<Findings> {
   const full = await startOurs(postgres);
   const bare = await startOurs(postgres);
   // A short one: so many whole logs would take minutes and gigabytes to copy.
-  const model = await full.openTable(0, { policy: alwaysPass });
+  const model = await full.openMatch(0, { policy: alwaysPass });
   await advance(model, 6);
   await model.resign();
   model.close();
@@ -80,7 +82,12 @@ export async function measureStoredMatches(bench: Bench): Promise<Findings> {
   for (const ours of [full, bare]) await warmUp(ours, postgres.pid, bench.warmUpMs / 2);
 
   const name = `Median move with ${format(STORED_MATCHES)} matches stored`;
-  const figure = await compare(name, await openLongTables(full, bench), "new site", await openLongTables(bare, bench));
+  const figure = await compare(
+    name,
+    await openLongMatches(full, bench),
+    "new site",
+    await openLongMatches(bare, bench),
+  );
   for (const ours of [full, bare]) await ours.stop();
   return { figures: [figure], detail: `The stored matches make ${format(rows)} rows.` };
 }

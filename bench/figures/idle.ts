@@ -17,7 +17,7 @@ export async function measureIdleConnections(bench: Bench): Promise<Findings> {
   // A site in use has its pages loaded too.
   await (await fetch(`${ours.url}/rules/platypus`)).text();
   const before = residentMegabytes(ours.pid);
-  const tables = await makeMany(MATCHES, (index) => ours.openTable(index % PAIRS, { tabs: TABS }));
+  const matches = await makeMany(MATCHES, (index) => ours.openMatch(index % PAIRS, { tabs: TABS }));
   await ours.settle();
 
   const cpuBefore = cpuTime(ours.pid);
@@ -26,16 +26,16 @@ export async function measureIdleConnections(bench: Bench): Promise<Findings> {
   const held = residentMegabytes(ours.pid);
 
   const counts = await makeMany(MATCHES, async (index) => {
-    const table = tables[index] as (typeof tables)[number];
-    await table.move();
+    const match = matches[index] as (typeof matches)[number];
+    await match.move();
     // Closing a connection ends the wait for it, as not reached.
-    const giveUp = setTimeout(table.close, PATIENCE);
-    return table.countReached().finally(() => clearTimeout(giveUp));
+    const giveUp = setTimeout(match.close, PATIENCE);
+    return match.countReached().finally(() => clearTimeout(giveUp));
   });
   const reached = counts.reduce((sum, count) => sum + count, 0);
   const after = residentMegabytes(ours.pid);
   const megabytes = Math.max(held, after);
-  for (const table of tables) table.close();
+  for (const match of matches) match.close();
 
   return {
     figures: [

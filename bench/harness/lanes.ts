@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Contender, Table } from "../contenders/contender";
+import type { BenchMatch, Contender } from "../contenders/contender";
 import { makeMany } from "./numbers";
 import { cpuTime, ownCpuTime } from "./usage";
 
@@ -29,17 +29,17 @@ const SETTLE_MS = 100;
 
 /** Keeps `count` matches going at once. A match that ends is replaced, on the clock. */
 export async function openLanes(contender: Contender, postgresPid: number, count: number, pauseMs = 0): Promise<Lanes> {
-  const lanes = await makeMany(count, async (lane) => ({ table: await contender.openTable(lane) }));
+  const lanes = await makeMany(count, async (lane) => ({ match: await contender.openMatch(lane) }));
   await contender.settle?.();
 
-  async function play(lane: { table: Table }, index: number, until: number, tally: Tally): Promise<void> {
+  async function play(lane: { match: BenchMatch }, index: number, until: number, tally: Tally): Promise<void> {
     while (performance.now() < until) {
-      tally.times.push(await lane.table.move());
+      tally.times.push(await lane.match.move());
       if (pauseMs > 0) await sleep(pauseMs);
-      if (!lane.table.isOver()) continue;
+      if (!lane.match.isOver()) continue;
       tally.finishedMatches++;
-      lane.table.close();
-      lane.table = await contender.openTable(index);
+      lane.match.close();
+      lane.match = await contender.openMatch(index);
     }
   }
 
@@ -58,7 +58,7 @@ export async function openLanes(contender: Contender, postgresPid: number, count
       tally.cpuMs.postgres += cpuTime(postgresPid) - postgres;
     },
     close() {
-      for (const { table } of lanes) table.close();
+      for (const { match } of lanes) match.close();
     },
   };
 }

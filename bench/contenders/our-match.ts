@@ -4,17 +4,17 @@ import type { MatchView } from "@/server/api/types";
 import type { Post } from "../harness/http";
 import { range } from "../harness/numbers";
 import { type Policy, playToWin } from "./choose-move";
-import type { Table } from "./contender";
+import type { BenchMatch } from "./contender";
 import { watch } from "./watch";
 
-export interface TableOptions {
+export interface MatchOptions {
   readonly rulesetId?: string;
   readonly policy?: Policy;
   /** Live connections for each player. */
   readonly tabs?: number;
 }
 
-export interface OurTable extends Table {
+export interface OurMatch extends BenchMatch {
   readonly id: string;
   /** How many of its live connections get the latest move. */
   countReached(): Promise<number>;
@@ -22,11 +22,11 @@ export interface OurTable extends Table {
 }
 
 /** `players` are the headers that sign each one's requests. */
-export async function openOurTable(
+export async function openOurMatch(
   { url, post }: { url: string; post: Post },
   players: readonly [OutgoingHttpHeaders, OutgoingHttpHeaders],
-  { rulesetId, policy = playToWin, tabs = 1 }: TableOptions = {},
-): Promise<OurTable> {
+  { rulesetId, policy = playToWin, tabs = 1 }: MatchOptions = {},
+): Promise<OurMatch> {
   const call = async (player: number, procedure: string, input: unknown): Promise<MatchView> =>
     (await post<{ result: { data: MatchView } }>(`/api/trpc/match.${procedure}`, input, players[player])).result.data;
 
