@@ -16,7 +16,7 @@ function Response({ response }: { response: FeedbackResponse }): ReactNode {
   return (
     <li className="space-y-1 py-2">
       <p className="flex flex-wrap items-baseline gap-x-2">
-        <strong className="min-w-0">{name}</strong>
+        <strong className="min-w-0">{t.player(name)}</strong>
         {wasNew && (
           <span className="rounded-full bg-accent px-2 text-sm font-bold text-on-accent">
             {t("playtest-owner:feedback.new")}

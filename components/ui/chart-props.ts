@@ -1,12 +1,11 @@
-import type { Point } from "@/games/lab/public";
+import type { Series } from "@/games/lab/public";
 
 export interface ChartProps {
   readonly title: string;
   readonly description: string;
   readonly categoryLabel: string;
   readonly categories: readonly string[];
-  /** A null point is one with no data. */
-  readonly series: readonly { readonly label: string; readonly points: readonly (Point | null)[] }[];
+  readonly series: readonly Series[];
   readonly unit: "share" | "perGame" | "whole";
   readonly isLine?: boolean;
   /** The bars run across, each beside its name. */

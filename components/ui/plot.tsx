@@ -82,17 +82,17 @@ export function Plot(props: ChartProps): ReactNode {
         barGap={1}
       >
         <defs>
-          {series.map((_, index) => (
-            <BarFill key={index} id={`${id}-${index}`} index={index} />
+          {series.map(({ column }, index) => (
+            <BarFill key={index} id={`${id}-${index}`} index={column ?? index} />
           ))}
         </defs>
         <CartesianGrid vertical={isSideways === true} horizontal={!isSideways} stroke="var(--color-line)" />
         {isSideways ? <XAxis {...valueAxis} /> : <XAxis {...categoryAxis} />}
         {isSideways ? <YAxis {...categoryAxis} width={92} interval={0} /> : <YAxis {...valueAxis} width={46} />}
-        {series.length > 1 && (
+        {(series.length > 1 || series[0]?.column !== undefined) && (
           <Legend itemSorter={null} formatter={(label) => <span className="text-ink">{label}</span>} />
         )}
-        {series.map(({ label, points }, index) => {
+        {series.map(({ label, points, column }, index) => {
           const shared = { name: label, dataKey: `values.${index}`, isAnimationActive: false };
           const intervals = points.some((point) => point?.low !== undefined) && (
             <ErrorBar
@@ -121,7 +121,7 @@ export function Plot(props: ChartProps): ReactNode {
               key={index}
               {...shared}
               fill={`url(#${id}-${index})`}
-              stroke={colourOf(index)}
+              stroke={colourOf(column ?? index)}
               maxBarSize={56}
               minPointSize={(_, row) => (points[row] ? 1 : 0)}
             >

@@ -23,7 +23,11 @@ const named = (name, words, facts) => ({ name, report: buildReport(platypus, rul
 const valuesOf = ({ series }) => series.map(({ points }) => points.map((point) => point?.value ?? null));
 
 const short = named("Short", ["DRAW", "TAKE"], [match, { ...match, turns: 10 }]);
-const long = named("Long", ["DRAW", "FLIP"], [{ ...match, turns: 41, moves: { reveal: 82, draw: 1 }, cause: "decks", winners: [1] }]);
+const long = named(
+  "Long",
+  ["DRAW", "FLIP"],
+  [{ ...match, turns: 41, moves: { reveal: 82, draw: 1 }, cause: "decks", winners: [1] }],
+);
 const { columns, charts } = compareReports(english, [short, named("Empty", ["DRAW", "TAKE"], []), long]);
 const chart = (id) => charts.find((one) => one.id === id);
 
@@ -34,6 +38,11 @@ test("reports share one chart, with a series for each that has games", () => {
     [1, 0],
     [0, 1],
   ]);
+});
+
+test("in a chart that only the second report has, its series keeps its place", () => {
+  const lacking = { ...short, report: { ...short.report, charts: [] } };
+  expect(compareReports(english, [lacking, long]).charts[0].series).toMatchObject([{ label: "Long", column: 1 }]);
 });
 
 test("histograms are counted again on bins that hold both", () => {

@@ -12,6 +12,7 @@ export interface NamedReport<Words = Text> {
 
 interface Side {
   readonly name: string;
+  readonly column: number | undefined;
   readonly games: number;
   readonly chart: Chart;
 }
@@ -28,12 +29,13 @@ function mergeCharts(sides: readonly Side[]): Chart[] {
   const { tally, ...heading } = first.chart;
   if (tally) {
     const { categories, shares } = histogram(sides.map(({ chart }) => chart.tally ?? []));
-    const series = sides.map(({ name }, index) => ({ label: name, points: shares[index] ?? [] }));
+    const series = sides.map(({ name, column }, index) => ({ label: name, column, points: shares[index] ?? [] }));
     return [{ ...heading, categories, series }];
   }
   const categories = [...new Set(sides.flatMap(({ chart }) => chart.categories))];
   const series = sides.map((side) => ({
     label: side.name,
+    column: side.column,
     points: categories.map((category) => pointOf(side, side.chart.series[0]?.points ?? [], category)),
   }));
   const isOneFair = sides.every(({ chart }) => chart.fair === heading.fair);
@@ -55,8 +57,10 @@ export function compareReports(t: Translator, given: readonly NamedReport[]): Si
   const reports = given
     .filter(({ report }) => report.games > 0)
     .map(({ name, report }) => ({ name, report: translateReport(t, report) }));
-  const sides = reports.flatMap(({ name, report: { games, charts } }) =>
-    charts.flatMap((chart) => splitSeries(t, chart)).map((chart) => ({ name, games, chart })),
+  const sides = reports.flatMap(({ name, report: { games, charts } }, index) =>
+    charts
+      .flatMap((chart) => splitSeries(t, chart))
+      .map((chart) => ({ name, column: reports.length > 1 ? index : undefined, games, chart })),
   );
   const titles = [...new Set(sides.map(({ chart }) => chart.title))];
   return {

@@ -43,6 +43,8 @@ export interface Series<Words = string> {
   readonly label: Words;
   /** One for each of the chart's categories; null where it does not apply. */
   readonly points: readonly (Point | null)[];
+  /** Which of several reports it is of, so that it looks the same in a chart that the others lack. */
+  readonly column?: number;
 }
 
 /** A bar chart, and equally a table with a row for each category and a column for each series. */
