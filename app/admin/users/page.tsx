@@ -12,9 +12,9 @@ export async function generateMetadata(): Promise<Metadata> {
 
 function AdminUserListPage(): ReactNode {
   return (
-    <div className="grid items-start gap-4 md:grid-cols-[2fr_1fr]">
-      <UserList />
+    <div className="grid items-start gap-4 md:grid-cols-[1fr_2fr]">
       <AddUserForm />
+      <UserList />
     </div>
   );
 }
