@@ -39,7 +39,7 @@ export function Tutorial({ game }: { game: string }): ReactNode {
           className="h-1 rounded-full bg-accent motion-safe:transition-all forced-colors:border-2"
         />
         {progress === 1 && (
-          <div className="flex flex-wrap gap-2">
+          <div className="flex flex-wrap gap-2 max-sm:*:grow">
             {gameUi(game).hasSolo && <QuickStart match={{ game, seats: 1 }}>{t("learn:playSolo")}</QuickStart>}
             <QuickStart match={{ game, seats: 2, bots: ["novice"] }}>{t("learn:playBot")}</QuickStart>
             <ButtonLink href={`/rules/${game}`}>{t("learn:readRules")}</ButtonLink>
