@@ -16,9 +16,11 @@ test("the browser gets no engine, zod or hashing", async () => {
     "cell-name.ts",
     "count-pile.ts",
     "matching.ts",
+    "message.ts",
     "public.ts",
     "remember-board.ts",
     "tile-set.ts",
     "tiles.ts",
+    "word-name.ts",
   ]);
 });

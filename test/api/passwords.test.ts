@@ -20,6 +20,7 @@ test("a new account can play at once, and sign in by name or address in any lett
       needsName: false,
       isLastAdmin: false,
       isGuest: false,
+      isDesigner: false,
       isOnLeaderboards: true,
       language: null,
       nextEmail: null,

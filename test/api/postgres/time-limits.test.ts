@@ -74,7 +74,9 @@ describe.concurrent("the database's time limits", () => {
         await tx.rateLimit.update(raise(second));
       });
     await Promise.all([raiseBoth("a", "b"), raiseBoth("b", "a")]);
-    expect([runs, announced.sort()]).toEqual([3, ["a", "b"]]);
+    // The loser's next run may take its first row again before the winner has woken, and so meet it a second time.
+    expect(runs).toBeGreaterThanOrEqual(3);
+    expect(announced.sort()).toEqual(["a", "b"]);
     expect(await db.rateLimit.findMany()).toMatchObject([{ points: 2 }, { points: 2 }]);
   });
 
