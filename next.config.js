@@ -6,6 +6,8 @@ const config = {
   // `npm run typecheck` does this; every first start would otherwise wait for it too.
   typescript: { ignoreBuildErrors: true },
   images: { unoptimized: true },
+  // Each of the build's compilers then has a process of its own, which gives its memory back.
+  experimental: { webpackBuildWorker: true, webpackMemoryOptimizations: true },
   // The build compresses the scripts, and server/pages/whole-page.ts the pages.
   compress: false,
   // Every page uses these two, and would otherwise ask whether they have changed.

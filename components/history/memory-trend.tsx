@@ -16,7 +16,7 @@ export function MemoryTrend({ trend }: { trend: Trend }): ReactNode {
   const half = Math.floor(trend.length / 2);
   const halves = [
     [t("history:trend.earlier"), trend.slice(0, half)],
-    [t("history:trend.later"), trend.slice(half)],
+    [half > 0 ? t("history:trend.later") : t("history:trend.latest", { count: trend.length }), trend.slice(half)],
   ] as const;
   const alike = trend.filter(
     ({ columns, memory }) => columns === latest.columns && memory.map.length === latest.memory.map.length,

@@ -12,7 +12,10 @@ export function DataTable({ caption, head, rows }: DataTableProps): ReactNode {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
     <div tabIndex={0} className="relative overflow-x-auto">
       <table className="w-full text-right text-sm tabular-nums">
-        <caption className="pb-1 text-left text-muted">{caption}</caption>
+        <caption className="pb-1 text-left text-muted">
+          {/* A caption is as wide as its table, which may be wider than the screen. */}
+          <span className="sticky left-0 block max-w-[calc(100vw-4.5rem)]">{caption}</span>
+        </caption>
         <thead>
           <tr className="*:px-1.5 *:py-1 *:first:pl-0 *:first:text-left">
             {head.map((title) => (
