@@ -15,6 +15,9 @@ const LOOK_MS = 1000;
 /** The rival's turn has played by then, or nearly. */
 const WATCH_MS = 3500;
 
+/** For the tab that has just closed and the one that has just opened, whose work would take the cores from the page. */
+const SETTLE_MS = 1500;
+
 interface Visit {
   readonly id: string;
   readonly page: Page;
@@ -27,6 +30,7 @@ async function visit(site: VisitedSite, game: string, page: Page): Promise<Visit
   await site.markWatched(id);
   await site.settle?.();
   await page.addInitScript(tapUntilMoved, OFFERED);
+  await sleep(SETTLE_MS);
   await page.goto(`${site.url}/m/${id}`, { waitUntil: "commit" });
   return { id, page, load: await page.evaluate(() => firstMove) };
 }
