@@ -1,41 +1,16 @@
-import { readFileSync } from "node:fs";
-import path from "node:path";
-import { afterAll, expect, inject, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { verifyRecord } from "@/games/record";
-import { restoreBackup } from "@/server/backup/restore-backup";
-import { parseConfig } from "@/server/platform/config";
 import { DAY } from "@/server/platform/time";
-import { apiClient } from "../support/client";
-import { makeScratchFolder, removeFolder } from "../support/folders";
 import { chooseFrom, move, playToEnd, playWithBots } from "../support/matches";
-import { createDatabase } from "../support/postgres";
-import { shareSite } from "../support/site";
+import { shareReleasedSite } from "../support/released-site";
 
 // The first release was stopped in the middle of these matches. The backup holds its rows. The JSON holds what it
 // showed then, its cookies and tokens, and how it went on to finish the two matches between people.
 
-const fixture = (name) => path.join(import.meta.dirname, "fixtures", name);
-const released = JSON.parse(readFileSync(fixture("release-1.json"), "utf8"));
+const { released, testSite, person } = await shareReleasedSite("release-1");
 const { running } = released;
 
-// Cookies expire by the real date, and the site's clock starts from it. It stands still, or the bot could move at once.
-vi.useFakeTimers({ toFake: ["Date"], now: new Date(released.stoppedAt) });
-const postgresUrl = inject("postgresUrl");
-const settings = {
-  DATA_DIR: makeScratchFolder(),
-  DATABASE_URL: postgresUrl && (await createDatabase(postgresUrl)),
-  APP_URL: released.appUrl,
-  AUTH_SECRET: released.secret,
-};
-afterAll(() => {
-  vi.useRealTimers();
-  removeFolder(settings.DATA_DIR);
-});
-await restoreBackup(parseConfig(settings), fixture("release-1.backup"));
-const testSite = await shareSite(settings);
-
-const person = (name) => name && { api: apiClient(testSite.url, undefined, released.people[name]) };
-const playersOf = ({ seats }) => seats.map(person);
+const playersOf = ({ seats }) => seats.map((name) => name && person(name));
 const verifiedRecord = async ({ api }, id) => verifyRecord(JSON.stringify(await api.match.export.query({ id })));
 
 test("API tokens, the cookies of an account and of a guest, and a password still sign in", async () => {
