@@ -50,7 +50,7 @@ program
   .addOption(new Option("--strength <id>", "the bots' strength (default: sharp)").choices(STRENGTHS))
   .option("--compare <n>", "also compare the strengths, in this many games for each pair (solo: for each strength)")
   .option("--json", "print the report as one JSON object")
-  .addHelpText("after", "\ndocs/bots.md defines each figure.")
+  .addHelpText("after", "\ndocs/lab.md defines each figure.")
   .action(async (input: SimulateInput) => (await import("./simulate")).runSimulate(input));
 
 program
