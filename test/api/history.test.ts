@@ -62,7 +62,7 @@ test("history does not look through each of the site's rulesets", async () => {
       plan = JSON.stringify(await site.db.$queryRaw`EXPLAIN (ANALYZE, FORMAT JSON) ${query}`);
       throw new Error("Only the plan is wanted.");
     }
-    await browseHistory({ db: { $queryRaw } }, ann, { limit: 20 }).catch(() => {});
+    await browseHistory({ pool: { $queryRaw } }, ann, { limit: 20 }).catch(() => {});
     return Math.max(...plan.match(/(?<="Actual Loops":)\d+/g).map(Number));
   }
   const classic = await site.db.ruleset.findUniqueOrThrow({ where: { id: QUICK } });

@@ -81,7 +81,7 @@ test("the lab needs a confirmed account and an open workshop, but kept runs can 
   const refused = times(2, () => expect.stringMatching(/^FORBIDDEN/));
   expect(await answers(await signUp(testSite))).toEqual(refused);
   await boss.api.admin.setWorkshop.mutate({ isOpen: false });
-  expect([await answers(ann), (await ann.api.lab.get.query(kept)).status]).toEqual([refused, "done"]);
+  expect([await answers(ann), (await ann.api.lab.get.query({ id: kept.id })).status]).toEqual([refused, "done"]);
   await boss.api.admin.setWorkshop.mutate({ isOpen: true });
 });
 
