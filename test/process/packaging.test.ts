@@ -49,6 +49,6 @@ test("the manual lists each setting, and compose.yaml passes on each that the im
 });
 
 test("the image's build is given each folder that the code imports", () => {
-  const folders = /depcruise --config \S+ (.*)/.exec(manifest.scripts.lint)[1].split(" ");
+  const folders = /depcruise --config \S+ ([\w ]*\w)/.exec(manifest.scripts.lint)[1].split(" ");
   expect(read(".dockerignore").split("\n")).toEqual(expect.arrayContaining(folders.map((folder) => `!${folder}`)));
 });
