@@ -58,7 +58,12 @@ test("a guest takes up a challenge by its link, and after the close two attempts
 
 test("a Platypus attempt plays its last step on the board before it shows its result", async ({ site }) => {
   const ann = await site.player("Ann", PHONE);
-  const { id } = await ann.api.challenge.play.mutate(await ann.api.challenge.create.mutate({ game: "platypus" }));
+  const attempt = async () =>
+    ann.api.challenge.play.mutate(await ann.api.challenge.create.mutate({ game: "platypus" }));
+  let match = await attempt();
+  // The deal may seat the bot first, and it would wait for this site's clock.
+  while (match.turn !== match.you) match = await attempt();
+  const { id } = match;
   await openMatch(ann.page, id);
   await expect(prompt(ann.page)).toContainText("Your turn");
   await cell(ann.page, "A1").tap();

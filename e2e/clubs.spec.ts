@@ -38,7 +38,7 @@ test("a club with guests goes through a season", async ({ site }) => {
   await expect(page.getByRole("img", { name: "QR code of the link to join" })).toBeVisible();
 
   await page.getByRole("link", { name: "New season" }).click();
-  await expect(page.getByLabel("Rules", { exact: true })).toHaveValue(/balanced/);
+  await expect(page.getByLabel("Rules", { exact: true }).locator("option:checked")).toHaveText("Balanced");
   await press(page, "Set up the season");
   await expect(page.getByText("3 players are entered")).toBeVisible();
   await hydrated(page);
