@@ -4,7 +4,7 @@ import { press } from "./support/forms";
 import { board, playTurn } from "./support/platypus";
 import { openMatch, startMatch, untilFollowing } from "./support/table";
 
-test.use({ steered: true });
+test.use({ steered: true, publishesRulesets: true });
 
 async function admin(site) {
   const boss = await site.player("Boss");

@@ -3,7 +3,7 @@ import { press } from "./support/forms";
 import { cell, moveByApi, PASSED_TURN, playTurn } from "./support/platypus";
 import { openMatch, prompt, startMatch } from "./support/table";
 
-test.use({ steered: true });
+test.use({ steered: true, publishesRulesets: true });
 
 test("a guest joins by link, a third player runs out of time, and the rest finish", async ({ site }) => {
   test.slow();

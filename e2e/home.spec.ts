@@ -3,7 +3,7 @@ import { press, signUp } from "./support/forms";
 import { startSiteProcess } from "./support/site-process";
 import { startMatch } from "./support/table";
 
-test.use({ steered: true });
+test.use({ steered: true, publishesRulesets: true });
 
 const shelf = (page, name) => page.getByRole("region", { name, exact: true });
 

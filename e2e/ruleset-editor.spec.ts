@@ -1,7 +1,7 @@
 import { expect, expectAccessible, test } from "./support/fixtures";
 import { press } from "./support/forms";
 
-test.use({ steered: true });
+test.use({ steered: true, publishesRulesets: true });
 
 const game = "platypus";
 const LIST = "/admin/rulesets/platypus";

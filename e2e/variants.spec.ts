@@ -3,7 +3,7 @@ import { press } from "./support/forms";
 import { cell, faceUp } from "./support/platypus";
 import { openMatch, prompt, startMatch } from "./support/table";
 
-test.use({ steered: true });
+test.use({ steered: true, publishesRulesets: true });
 
 async function admin(site) {
   const boss = await site.player("Boss", PHONE);

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, expectAccessible, newPerson, PHONE, test } from "./support/fixtures";
 import { press, signUp } from "./support/forms";
 
-test.use({ steered: true });
+test.use({ steered: true, publishesRulesets: true });
 
 const game = "platypus";
 const setting = (page, label) => page.getByLabel(label, { exact: true });

@@ -1,4 +1,3 @@
-import { randomBytes } from "node:crypto";
 import AxeBuilder from "@axe-core/playwright";
 import { type BrowserContext, type BrowserContextOptions, test as base, expect, type Page } from "@playwright/test";
 import { type ApiClient, apiClient } from "../../test/support/client";
@@ -10,9 +9,11 @@ export { expect };
 export const PASSWORD = "otter lantern biscuit";
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
+let suffix = 0xa000;
+
 /** A worker's tests share one site, so names get a suffix. */
 export function newPerson(firstName: string) {
-  const name = `${firstName}${randomBytes(2).toString("hex")}`;
+  const name = `${firstName}${(suffix++).toString(16)}`;
   return { name, email: `${name.toLowerCase()}@example.com` };
 }
 
@@ -45,9 +46,11 @@ export async function expectAccessible(page: Page, onlyRules?: string[]) {
 
 export const test = base.extend<
   { site: TestSite },
-  { steered: boolean; running: Pick<TestSite, "url" | "mail" | "steer"> }
+  { steered: boolean; publishesRulesets: boolean; running: Pick<TestSite, "url" | "mail" | "steer"> }
 >({
   steered: [false, { scope: "worker", option: true }],
+  // Tests with this option get other workers, and so other sites, than those that expect only the shipped rulesets.
+  publishesRulesets: [false, { scope: "worker", option: true }],
   running: [
     async ({ steered }, use) => {
       const mail = await startMailServer();
